@@ -1,0 +1,124 @@
+"""Everything that an operator can set: one frozen object, from a config file and the environment."""
+
+import os
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any, Self
+from urllib.parse import urlsplit
+
+from pydantic import (
+    Field,
+    PositiveFloat,
+    PositiveInt,
+    SecretStr,
+    ValidationError,
+    field_validator,
+    model_validator,
+)
+
+from fairness.documents import Document, parse_document
+from fairness.errors import FairnessError, describe_invalid
+
+ANY_MODEL = "*"
+NO_MODEL = "none"
+MIB = 1024 * 1024
+
+
+class ConfigError(FairnessError):
+    """The configuration is invalid."""
+
+
+class UpstreamConfig(Document):
+    """Where the requests for one model name go."""
+
+    url: str | None = None  # an OpenAI-compatible base URL; with `litellm`, the provider's address
+    litellm: str | None = None  # a litellm model, such as anthropic/claude-sonnet-4-5
+    model: str | None = None  # the name sent upstream, where it differs from the client's
+    api_key: SecretStr | None = None
+    api_key_env: str | None = None  # the environment variable that holds the key
+    params: dict[str, Any] = Field(default_factory=dict, repr=False)  # further arguments for litellm
+    timeout: PositiveFloat = 570  # seconds of silence; under the SDKs' 600, so that callers see our error
+
+    @field_validator("url")
+    @classmethod
+    def _base_url(cls, url: str | None) -> str | None:
+        if url is None:
+            return None
+        parts = urlsplit(url)
+        if parts.scheme not in ("http", "https") or not parts.hostname or parts.port == 0:
+            raise ValueError("must be a base URL such as http://127.0.0.1:8000/v1")
+        if parts.username or parts.query:
+            raise ValueError("must hold no credentials and no query; give the key separately")
+        return url.rstrip("/")
+
+    @model_validator(mode="after")
+    def _complete(self) -> Self:
+        if not (self.url or self.litellm):
+            raise ValueError("needs `url` or `litellm`")
+        if self.params and not self.litellm:
+            raise ValueError("`params` goes with `litellm` only")
+        if self.api_key_env and not os.environ.get(self.api_key_env):
+            raise ValueError(f"the environment variable {self.api_key_env} is not set")
+        return self
+
+    @property
+    def secret(self) -> str | None:
+        if self.api_key_env:
+            return os.environ[self.api_key_env].strip()
+        return self.api_key.get_secret_value().strip() if self.api_key else None
+
+
+class Limits(Document):
+    body_bytes: PositiveInt = 32 * MIB  # of a request, after decompression
+    nesting: int = Field(default=100, ge=8, le=200)  # of a request's JSON
+    choices: PositiveInt = 128  # `n` of a fair request
+    people: PositiveInt = 1000  # of a fair request, over all its choices
+    parallel_choices: PositiveInt = 16  # choices of one request that are written at once
+    held_bytes: PositiveInt = 8 * MIB  # of one reply that waits to be verified
+    reply_bytes: PositiveInt = 256 * MIB  # of a relayed reply that is not a stream, or one event of a stream
+    requests: PositiveInt = 2048  # in flight on one worker
+    body_seconds: PositiveFloat = 120  # for a request's body to arrive
+    hold_seconds: PositiveFloat = 15  # that a held stream stays silent
+    keep_alive_seconds: PositiveFloat = 5  # between the comments of a held stream after that
+    drain_seconds: PositiveInt = 120  # that requests in flight get to finish after SIGTERM
+
+
+class Config(Document):
+    """The config file."""
+
+    models: dict[str, UpstreamConfig] = Field(default_factory=dict)  # "*" takes every other name
+    agent_model: str | None = None  # reads unclear requests: by default the request's own model, or "none"
+    annotator_model: str | None = None  # reads unclear replies; the same choices
+    agent_params: dict[str, Any] = Field(default_factory=dict)  # added to the bodies of both
+    limits: Limits = Limits()
+
+
+class Settings(Config):
+    """The config file, with the secrets that come from the environment alone."""
+
+    admin_key: SecretStr | None = None
+    redis_url: SecretStr | None = None
+
+
+def load_settings(config: Path | None = None, upstream: str | None = None) -> Settings:
+    """`upstream` is the base URL for every model name that the config file does not list."""
+    file = parse_document(Config, config.read_bytes(), str(config), ConfigError) if config else Config()
+    models = dict(file.models)
+    if upstream:
+        models[ANY_MODEL] = _upstream_from_flag(upstream, os.environ)
+    for name in {file.agent_model, file.annotator_model} - {None, NO_MODEL}:
+        if models and name not in models and ANY_MODEL not in models:
+            raise ConfigError(f"{config} uses the model {name!r}, which is not under `models`.")
+    secrets = {
+        name: os.environ.get(f"FAIRPROXY_{name.upper()}") or None for name in ("admin_key", "redis_url")
+    }
+    return Settings.model_validate({**dict(file), "models": models, **secrets})
+
+
+def _upstream_from_flag(url: str, environment: Mapping[str, str]) -> UpstreamConfig:
+    try:
+        return UpstreamConfig.model_validate(
+            {"url": url, "api_key": environment.get("FAIRPROXY_UPSTREAM_API_KEY") or None}
+        )
+    except ValidationError as error:
+        raise ConfigError(f"--upstream is invalid: {describe_invalid(error)}") from None

@@ -1,0 +1,97 @@
+"""The direct relay, for servers that speak OpenAI's format: vLLM, llama.cpp, Ollama, OpenAI."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import aiohttp
+
+from proxy import errors
+from proxy.settings import UpstreamConfig
+from proxy.upstreams.base import Reply
+
+IDLE_SECONDS = 4  # vLLM and uvicorn close an idle connection after 5
+CONNECT_SECONDS = 10
+
+# Headers about the connection, the encoded bytes, or the operator's account and address.
+_WITHHELD = frozenset(
+    b"""connection keep-alive te trailer transfer-encoding upgrade proxy-authenticate content-encoding
+    content-length etag date server via alt-svc location strict-transport-security set-cookie authorization
+    www-authenticate openai-organization openai-project x-fairness-status access-control-allow-origin
+    access-control-allow-credentials""".split()  # noqa: SIM905
+)
+
+
+class DirectUpstream:
+    def __init__(self, config: UpstreamConfig) -> None:
+        self._url, self._timeout, self._secret = config.url, config.timeout, config.secret
+        headers = {
+            "Content-Type": "application/json",
+            "Accept-Encoding": "identity",
+            "User-Agent": "fairproxy",
+        }
+        if self._secret:
+            headers["Authorization"] = f"Bearer {self._secret}"
+        self._session = aiohttp.ClientSession(
+            connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=IDLE_SECONDS),
+            timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS, sock_read=config.timeout),
+            cookie_jar=aiohttp.DummyCookieJar(),  # one caller's cookies must not travel with the next
+            headers=headers,
+        )
+
+    @asynccontextmanager
+    async def send(self, path: str, body: bytes | None, limit: int) -> AsyncIterator[Reply]:
+        method = "GET" if body is None else "POST"
+        try:
+            response = await self._session.request(
+                method, f"{self._url}{path}", data=body, allow_redirects=False
+            )
+        except aiohttp.ClientError as error:
+            raise self._failure(error) from None
+        try:
+            headers = _passed_on(response)
+            if response.status < 300 and "text/event-stream" in response.headers.get("Content-Type", ""):
+                yield Reply(response.status, headers, self._chunks(response))
+            else:
+                yield Reply(response.status, headers, await self._whole(response, limit))
+        finally:
+            response.close()  # a finished reply has already returned its connection to the pool
+
+    async def close(self) -> None:
+        await self._session.close()
+
+    async def _chunks(self, response: aiohttp.ClientResponse) -> AsyncIterator[bytes]:
+        read = response.content.readany
+        try:
+            while chunk := await read():
+                yield chunk
+        except aiohttp.ClientError as error:
+            raise self._failure(error) from None
+
+    async def _whole(self, response: aiohttp.ClientResponse, limit: int) -> bytes:
+        parts, size = [], 0
+        try:
+            while chunk := await response.content.readany():
+                parts.append(chunk)
+                if (size := size + len(chunk)) > limit:
+                    raise errors.reply_too_large(limit)
+        except aiohttp.ClientError as error:
+            raise self._failure(error) from None
+        body = b"".join(parts)
+        if response.status >= 300 and self._secret:  # some servers quote the key that they refuse
+            return body.replace(self._secret.encode(), b"[hidden]")
+        return body
+
+    def _failure(self, error: aiohttp.ClientError) -> errors.ApiError:
+        if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):
+            return errors.upstream_unreachable()
+        if isinstance(error, TimeoutError):
+            return errors.upstream_timeout(self._timeout)
+        return errors.upstream_interrupted()
+
+
+def _passed_on(response: aiohttp.ClientResponse) -> errors.Headers:
+    return [
+        (b"x-upstream-request-id" if name == b"x-request-id" else name, value)
+        for raw_name, value in response.raw_headers
+        if (name := raw_name.lower()) not in _WITHHELD
+    ]

@@ -1,0 +1,1 @@
+"""Servers for tests: a scripted upstream, and the real proxy in front of it."""
