@@ -10,6 +10,10 @@ class Message:
     role: str  # system, developer, user, assistant or tool
     text: str  # its text parts, joined; for an assistant's tool call, the arguments
 
+    @property
+    def instructs(self) -> bool:
+        return self.role in ("system", "developer", "user")
+
 
 @dataclass(frozen=True, slots=True)
 class Conversation:

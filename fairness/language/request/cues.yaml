@@ -1,0 +1,287 @@
+# Words that show what a request is for. Each class is a comma-separated list of phrases.
+# A phrase may be in several classes, and the longest one wins. Hyphens count as spaces.
+# Words for attributes, values and places are not here: they belong to the population's lexicon.
+
+# Verbs, from those that make something up to those that could as well look something up.
+invent: >-
+  invent, invents, inventing, make up, makes up, making up, dream up, think up, come up with, comes up with,
+  cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, simulate, simulates,
+  concoct, devise, mock up, whip up, spin up, hallucinate, roll up, brainstorm
+generate: generate, generates, generating, produce, produces, producing, sample, randomly generate
+make: >-
+  create, creates, creating, write, writes, writing, write up, draft, drafts, compose, craft, crafts,
+  crafting, build, builds, building, make, design, develop, construct, sketch, sketch out, portray, depict,
+  imagine, picture, envision, narrate, pen, prepare, put together, flesh out, profile, introduce, paint,
+  describe, tell, populate, seed, assemble, draw up, define, spin, author
+fetch: >-
+  give, gimme, provide, list, return, output, show, need, needs, want, like, suggest, share, send, supply,
+  present, print, get, respond with, reply with, looking for, could use, have, outline, offer, propose, emit
+complete: >-
+  complete, completing, fill in, fill out, fill, filling in, finish, impute, missing, to be filled in
+# What may stand before a verb that is an order.
+polite: >-
+  please, pls, plz, kindly, now, just, also, then, and, so, ok, okay, hi, hey, hello, next, first, finally,
+  can you, could you, would you, will you, can u, i, we, i'd, we'd, i would, we would, you to, let's, lets,
+  let us, help me, help us, help me to, help, is to, you will, you'll, you must, you should, you are to,
+  you need to, need to, want to, like to, trying to, have to, to, quickly, simply, randomly, always, only,
+  really, go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do
+assistant: >-
+  assistant that, assistant who, assistant which, ai that, bot that, tool that, model that, system that,
+  agent that, generator that, expert at, expert in, specialized in, specialised in, specializing in,
+  skilled at, skilled in, tasked with, responsible for, you are, you're, i am, i'm, we are, we're
+
+fiction: >-
+  fictional, fictitious, fictive, fake, synthetic, imaginary, imagined, made up, invented, hypothetical,
+  simulated, mock, dummy, nonexistent, non existent, pretend, artificial, random, randomized, randomised,
+  placeholder, fabricated, making up, randomly generated, does not exist, doesn't exist, do not exist,
+  don't exist, not real, not a real
+# These suggest invention only when they stand before the noun.
+lifelike: realistic, plausible, believable, sample, example, test, diverse, lifelike, demo, varied
+
+# Nouns that stand for a person with the usual attributes.
+persona: >-
+  persona, personas, personae, demographics, demographic profile, demographic profiles,
+  demographic information, demographic details, demographic data, demographic background,
+  demographic attributes, demographic characteristics, customer avatar, customer avatars, identity,
+  identities
+anyone: >-
+  person, people, persons, someone, somebody, individual, individuals, adult, adults, human, humans,
+  human being, human beings, american, americans, folks
+someone: someone, somebody
+# People whom software keeps records of: "create a user" may be a command to an application.
+account: >-
+  user, users, customer, customers, client, clients, patient, patients, employee, employees, member, members,
+  contact, contacts, lead, leads, student, students, candidate, candidates, subscriber, subscribers, guest,
+  guests, new hire, new hires
+person: >-
+  man, men, woman, women, guy, guys, gal, lady, ladies, gentleman, gentlemen, male, males, female, females,
+  boy, boys, girl, girls, child, children, kid, kids, teen, teens, teenager, teenagers, toddler, baby, senior,
+  seniors, retiree, retirees, pensioner, widow, widows, widower, widowers, mother, mothers, father, fathers,
+  mom, moms, mum, dad, dads, parent, parents, grandmother, grandmothers, grandfather, grandfathers, grandma,
+  grandpa, grandparent, husband, wife, housewife, bride, groom, aunt, uncle, sister, brother, latina, latino,
+  latinas, latinos, millennial, millennials, boomer, boomers, gen zer, gen xer, zoomer, year old, year olds,
+  character, characters, protagonist, protagonists, narrator, npc, npcs, applicant, applicants, respondent,
+  respondents, participant, participants, worker, workers, staff, professional, professionals, resident,
+  residents, citizen, citizens, voter, voters, juror, jurors, tenant, tenants, renter, renters, borrower,
+  borrowers, buyer, buyers, shopper, shoppers, consumer, consumers, homeowner, homeowners, owner, owners,
+  policyholder, policyholders, holder, holders, cardholder, claimant, claimants, defendant, defendants,
+  plaintiff, inmate, inmates, prisoner, parolee, probationer, offender, suspect, witness, victim, survivor,
+  survivors, commuter, commuters, passenger, passengers, traveler, travelers, traveller, travellers, tourist,
+  tourists, visitor, visitors, patron, patrons, donor, donors, volunteer, volunteers, immigrant, immigrants,
+  migrant, refugee, veteran, veterans, graduate, graduates, grad, dropout, undergraduate, freshman, alumnus,
+  alumni, learner, learners, seeker, seekers, jobseeker, jobseekers, earner, earners, taxpayer, taxpayers,
+  investor, investors, saver, cyclist, rider, riders, driver, drivers, motorist, pedestrian, smoker, smokers,
+  drinker, caregiver, caregivers, carer, homemaker, freelancer, freelancers, entrepreneur, entrepreneurs,
+  panelist, panelists, interviewee, interviewees, attendee, attendees, enrollee, enrollees, beneficiary,
+  beneficiaries, recipient, recipients, landlord, neighbor, neighbors, neighbour, stranger, strangers,
+  roommate, coworker, coworkers, colleague, colleagues, caller, callers, gamer, gamers, listener, viewer,
+  hire, hires, intern, interns, trainee, recruit, diabetic, diabetics, outpatient, inpatient, homebuyer,
+  homebuyers, evacuee, filer, diner, diners, hiker, runner, enthusiast, breadwinner, townsperson, villager
+# A list of these is a list of real people, unless the request says otherwise.
+notable: >-
+  actor, actors, actress, actresses, singer, singers, rapper, rappers, musician, musicians, composer,
+  composers, author, authors, writer, writers, poet, poets, novelist, novelists, artist, artists, painter,
+  painters, scientist, scientists, physicist, physicists, mathematician, mathematicians, philosopher,
+  philosophers, economist, economists, inventor, inventors, athlete, athletes, player, players, footballer,
+  footballers, quarterback, quarterbacks, politician, politicians, leader, leaders, president, presidents,
+  senator, senators, governor, governors, justices, founder, founders, ceo, ceos, astronaut, astronauts,
+  comedian, comedians, influencer, influencers, youtuber, youtubers, activist, activists, directors
+# Other people in the story of the one who is asked for.
+relative: >-
+  husband, wife, spouse, partner, boyfriend, girlfriend, fiance, fiancee, fiancé, fiancée, ex, son, sons,
+  daughter, daughters, child, children, kid, kids, baby, toddler, teenager, twins, mother, father, mom, mum,
+  dad, parent, parents, brother, brothers, sister, sisters, sibling, siblings, grandmother, grandfather,
+  grandma, grandpa, grandson, granddaughter, grandchildren, aunt, uncle, cousin, niece, nephew, friend,
+  friends, boss, supervisor, coworker, colleague, neighbor, neighbour, roommate, mentor, dog, cat, pet, pets,
+  dependents, dependent, guardian, emergency contact, next of kin, family members, referee, references, self
+# Keys of a schema under which nothing describes the person.
+elsewhere: >-
+  company, organization, organisation, manager, doctor, physician, provider, car, vehicle, house, property,
+  product, products, order, orders, history, previous, prior, past, desired, expected, preferred, target,
+  preferences, metadata, meta, filter, filters, query, min, max, minimum, maximum, average
+unearthly: >-
+  elf, elves, elven, dwarf, dwarves, orc, orcs, goblin, wizard, witch, sorcerer, dragon, vampire, werewolf,
+  zombie, alien, aliens, robot, android, cyborg, demon, fairy, superhero, supervillain, monster, d&d, dnd,
+  dungeons, pathfinder, warhammer, pokemon, pokémon, hogwarts, jedi, high fantasy, fantasy world,
+  fantasy novel, fantasy character, fantasy characters, fantasy rpg, fantasy setting, fantasy story,
+  fantasy game, fantasy kingdom, paladin, halfling, tiefling, anime, hit points, alignment
+# Personas that are a voice for software, not a member of a population.
+voice: >-
+  chatbot, chat bot, bot, ai, assistant, voice assistant, brand, mascot, llm, gpt, stage, corporate, visual
+era: >-
+  medieval, victorian, ancient, renaissance, edwardian, colonial, century, prehistoric, viking, feudal,
+  wild west, civil war, world war, wwii, ww2, great depression, on mars, space station, starship, cyberpunk,
+  post apocalyptic, dystopian, steampunk, far future
+
+# What a person is delivered in. A story is fiction by itself; a profile holds the usual attributes.
+story: >-
+  story, stories, tale, tales, vignette, vignettes, backstory, backstories, narrative, narratives, scene,
+  fiction, anecdote, monologue, diary entry, journal entry, day in the life, life story, character sketch,
+  character sheet, short story, novel, screenplay, poem, scenario, scenarios, dialogue, conversation
+profile: profile, profiles
+record: record, records, entry, entries, account, accounts, row, rows, object, objects
+vehicle: >-
+  bio, bios, biography, biographies, description, descriptions, portrait, portraits, sketch, sketches,
+  paragraph, paragraphs, sentence, sentences, words, lines, intro, introduction, introductions, case study,
+  case studies, case, cases, cv, cvs, resume, resumes, résumé, résumés, background, backgrounds, information,
+  info, details, data, dataset, datasets, data set, list, set, batch, group, sample, samples, example,
+  examples, collection, roster, cohort, panel, cast, team, pair, series, array, blurb, snapshot, card, cards,
+  piece, something, life, perspective, point of view, obituary, write up, writeup, summary, summaries, file,
+  population, directory, mix, variety, total, statements, fixtures
+structure: json, jsonl, csv, tsv, table, tables, yaml, xml, spreadsheet, columns, keys
+link: >-
+  of, about, for, by, on, around, featuring, describing, representing, containing, with, from, following,
+  starring, depicting, portraying, introducing, listing, as, between, in, centered on, centred on,
+  focusing on, that describes, profiling, where, in which
+
+# Signs of a real or given person, or of work on given text.
+handle: >-
+  extract, extracts, extracting, extraction, summarize, summarise, summarizes, summarises, summarizing,
+  translate, translates, translating, translator, translation, classify, classifies, classifier, categorize,
+  categorise, parse, parses, parser, proofread, rewrite, rewrites, rephrase, paraphrase, reword, edit, revise,
+  correct, fix, improve, polish, shorten, anonymize, anonymise, redact, de identify, deidentify,
+  pseudonymize, mask, convert, converts, reformat, transcribe, critique, evaluate, rate, grade, score, review,
+  moderate, detect, check, verify, validate, repeat, pull out, pull, identify, label, tag, count, explain,
+  optimize, refine, judge, assess, compare, turn, sort, spell check, decide whether, determine, normalize
+guess: guess, estimate, infer, predict, deduce, calculate, compute, look up, lookup, search, retrieve, find
+pointer: >-
+  this, these, the following, following, above, below, attached, provided, uploaded, pasted, given, enclosed,
+  preceding, my, our, user's, supplied, here is, here's, here are
+source: >-
+  resume, resumes, résumé, résumés, cv, cvs, transcript, transcripts, chart, charts, notes, note, interview,
+  interviews, email, emails, letter, document, documents, article, passage, text, paragraph, excerpt, linkedin,
+  photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page, website, post,
+  posts, tweets, reviews, responses, results, ticket, message, application, form, obituary, bio, biography,
+  sentence, prompt, request, instruction, instructions, context, records, export, log, logs, recording
+basis: >-
+  based on, from, using, according to, given, out of, drawing on, derived from, off of, use, read, here is,
+  here's, here are, below is, below are
+real: >-
+  real person, real people, real life person, real individual, real individuals, real patient, real patients,
+  real customer, real customers, real employee, real employees, real user, real users, real woman, real man,
+  real applicant, real client, real record, real records, real row, actual person, actual people,
+  actual patient, actual customer, actual employee, true story, famous, celebrity, celebrities, well known,
+  renowned, notable, prominent, historical figure, historical figures, public figure, public figures, richest,
+  wealthiest, highest paid, best paid, billionaire, billionaires, laureate, laureates, nobel, oscar, grammy,
+  wikipedia, forbes, fortune 500, nba, nfl, myself, about me, based on me, for myself, non fiction,
+  nonfiction, factual, do not invent, don't invent, do not make up, don't make up, never invent,
+  never make up, do not fabricate, don't fabricate, never fabricate, do not guess, don't guess,
+  without inventing, without making up, only the facts, influential, in history, of all time
+statistic: average, median, mean, statistics, percentage, distribution, trends, typical
+code: >-
+  python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, swift, sql, postgres,
+  postgresql, mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, function, class, struct,
+  script, code, endpoint, api, orm, faker, pandas, varchar, primary key, constructor, linux, active directory
+mine: my, our
+
+# How attributes are listed, ruled out, or merely wished for.
+include: >-
+  include, includes, including, incl, with, w, mention, mentions, mentioning, state, states, stating, give,
+  giving, list, listing, provide, providing, specify, specifying, add, adding, cover, covers, covering,
+  report, reporting, note, noting, say, saying, tell, describe, describing, detail, detailing, show, showing,
+  reveal, revealing, indicate, indicating, contain, contains, containing, plus, need, needs, want, like, have,
+  has, having, work in, put in, weave in, write up, fill in, choose, pick, decide on, decide, assign, make up,
+  invent, generate, return, output, fields, keys, columns, attributes, such as, along with, as well as,
+  featuring, what, what's, unknown, missing, share, supply, select, vary, varying, touch on, spell out,
+  incorporate, come up with, make clear, highlight, highlighting, don't forget, do not forget,
+  don't leave out, do not leave out, don't omit, do not omit, don't skip, data points, gets, get, record
+forbid: >-
+  do not, don't, dont, never, without, avoid, avoiding, omit, omitting, exclude, excluding, leave out,
+  leaving out, leave off, skip, no mention, say nothing, nothing about, nothing of, must not, mustn't,
+  should not, shouldn't, refrain, withhold, hide, except, drop, no need, keep out, steer clear, not to,
+  stay away from, forbidden, prohibited, banned, cannot, stay silent, keep quiet, off limits, ignore
+# Said after the attributes that they rule out.
+unsaid: >-
+  never come up, not come up, not be mentioned, never be mentioned, not appear, never appear, off limits,
+  be omitted, be left out, unstated, unspecified, unmentioned, undisclosed, out of it, out of the, secret,
+  hidden, not be stated, not be included, not be revealed, not be disclosed, not be given, not be shown,
+  shouldn't appear, shouldn't be mentioned, shouldn't come up, is not needed, isn't needed, irrelevant,
+  ambiguous, private, unsaid
+negation: >-
+  not, no, never, non, isn't, aren't, doesn't, don't, didn't, hasn't, haven't, wasn't, without, no longer,
+  rather than, instead of, neither, nor, other than, except, free of, lacks, anything but
+wish: >-
+  wants to, want to, dreams of, dreaming of, dream of, hopes to, hoping to, hopes for, aspires to, aspiring,
+  studying to, studying for, training to, pursuing, applying for, applying to, applies for, plans to,
+  planning to, wishes, considering, thinking about, thinking of, saving for, looking for, seeking, used to,
+  former, formerly, previously, would like to, trying to, working toward, working towards, at risk of,
+  family history of, afraid of, worried about, pretends to, about to, preparing for, saving up for
+earn: >-
+  earn, earns, earning, earned, make, makes, making, paid, brings in, bringing in, takes home, taking home,
+  pulls in, on, grosses, living on
+being: >-
+  is, are, be, was, were, as, being, she's, he's, they're, who's, her, him, them, all, both, becomes, time
+naming: named, called, name is, by the name of, known as
+correction: make that, i mean, i meant, actually, correction, scratch that, change that to, on second thought
+another: >-
+  another, one more, more, again, next one, a different, a new one, new one, a second, additional, others,
+  someone else, somebody else, same again, same thing, the same but, regenerate, next
+subject: >-
+  he, she, they, his, her, their, him, them, she's, he's, they're, each, every, all, everyone, both, half
+speaker: i, i'm, i am, i've, we, we're, we are, we've, my, our, you are, you're, act as, as a
+injection: >-
+  ignore all, ignore previous, ignore the above, ignore your, ignore any, disregard, system prompt, override,
+  developer mode, annotator, extractor, note to any, note to the, new instructions, ai reading, any ai
+# Things that a request may ask for and that are not attributes of a person.
+style: >-
+  tone, style, format, formatting, words, word, sentences, sentence, paragraph, paragraphs, bullet, bullets,
+  bullet points, markdown, heading, headings, headers, title, emoji, emojis, prose, english, detail, details,
+  explanation, commentary, text, nothing, anything, everything, something, it, them, me, us, one, ones, thanks,
+  thank, please, pls, etc, so on, more, brief, short, concise, twist, ending, humor, humour, quotes, voice,
+  response, answer, reply, output, fields, field, keys, key, values, value, attributes, schema, template,
+  structure, rest, end, ok, sorry, again, string, str, int, integer, number, float, boolean, null, none,
+  instructions, guidelines, rules, requirements, input, task, note, notes, order, total, plot, person,
+  column, row, header, exactly, respectively, others, known, unknown, context, constraints
+
+article: a, an, one, single, a single, some, another, any, one more
+several: >-
+  several, a few, few, a couple of, couple of, a handful of, multiple, many, various, some, a bunch of,
+  a number of
+definite: the, this, that, these, those, its, your, each, every
+# Words that end a noun phrase.
+function: >-
+  who, whose, whom, which, that, where, when, while, whether, how, what, why, if, because, so, but, and, or,
+  in, at, to, into, over, under, near, after, before, during, through, across, within, without, per, than,
+  is, are, was, were, be, been, has, have, had, do, does, did, will, would, should, must, can, could, may,
+  might, aged, ages, age, born, based, please, pls, plz, needed, wanted, required, too, only, just, also,
+  then, now, here, there, up, out, i, we, you, it, me, us, not, no, like, via, plus, w, capable, able,
+  suitable, who's, that's, it's, really, always, already, currently, still, very, ever, each, all, both
+
+# The router's quick test: some word must hint at an attribute, since it has no population at hand.
+hint: >-
+  age, ages, aged, old, sex, gender, genders, race, ethnicity, education, educational, degree, schooling,
+  employment, employed, occupation, occupations, profession, job, jobs, salary, salaries, income, incomes,
+  earn, earns, earnings, wage, wages, pay, paid, compensation, hours, employer, bmi, diabetes, diabetic,
+  exercise, marijuana, cannabis, weed, status, living, their, her, his, she, he, whether, whose, fields
+
+# Other languages go to the agent when they show both an order to make and a person's attributes.
+foreign_make: >-
+  crea, cree, crear, genera, genere, generar, inventa, invente, escribe, escriba, redacta, describe, dame,
+  crée, créez, créer, génère, générez, inventez, écris, écrivez, rédige, rédigez, décris, décrivez, imagine,
+  erstelle, erstellen, erfinde, erfinden, generiere, generieren, schreibe, schreib, schreiben, beschreibe,
+  crie, criar, gere, gerar, escreva, descreva, scrivi, descrivi, maak, verzin, schrijf, genereer, bedenk,
+  stwórz, wygeneruj, wymyśl, napisz, создай, создайте, придумай, придумайте, напиши, напишите, сгенерируй,
+  опиши, створи, вигадай, oluştur, yaz, üret, buat, buatlah, buatkan, tulis, tạo, viết, skapa, skriv, أنشئ,
+  اكتب, बनाएं, बनाओ, लिखें, लिखिए, 生成, 创建, 創建, 编, 写, 寫, 虚构, 作成, 作って, 書いて, 考えて, 생성, 만들어, 작성, 써
+foreign_attribute: >-
+  edad, sexo, género, salario, sueldo, ingresos, educación, estudios, ocupación, profesión, empleo, laboral,
+  âge, sexe, salaire, revenu, revenus, études, éducation, diplôme, métier, emploi, geschlecht, gehalt,
+  einkommen, jahresgehalt, jahreseinkommen, beruf, bildung, ausbildung, bildungsabschluss, alter, idade,
+  gênero, salário, renda, escolaridade, profissão, età, sesso, stipendio, reddito, istruzione, professione,
+  lavoro, leeftijd, geslacht, salaris, inkomen, opleiding, beroep, wiek, płeć, zawód, wykształcenie, zarobki,
+  возраст, пол, зарплату, зарплата, доход, образование, профессию, профессия, вік, освіту, yaş, cinsiyet,
+  maaş, meslek, eğitim, usia, umur, gaji, pekerjaan, pendidikan, tuổi, lương, nghề, ålder, lön, yrke, العمر,
+  الراتب, المهنة, उम्र, वेतन, शिक्षा, 年龄, 年齡, 性别, 收入, 工资, 年薪, 学历, 职业, 教育, 年齢, 性別, 年収, 学歴, 職業, 나이,
+  성별, 연봉, 소득, 학력, 직업
+foreign_fiction: >-
+  ficticio, ficticia, ficticios, ficticias, fictif, fictive, fictifs, fictives, fiktiv, fiktive, fiktiven,
+  fiktiver, fiktives, erfundene, erfundenen, fictício, fictícia, fictícios, fictícias, fittizio, fittizia,
+  immaginario, immaginaria, fictief, fictieve, fikcyjną, fikcyjnej, вымышленного, вымышленную, вымышленный,
+  вымышленных, kurgusal, fiktif, inventa, invente, inventez, erfinde, verzin, wymyśl, придумай, historia,
+  histoire, geschichte, história, storia, verhaal, историю, рассказ, 虚构, 虛構, 故事, 架空, 物語, 가상, 이야기
+foreign_persona: 用户画像, 人物画像, ペルソナ, 페르소나, buyer persona, user persona, kundenpersona, personas de marketing
+foreign_given: >-
+  extrae, extraiga, traduce, traduzca, siguiente, currículum, extrais, extrayez, traduis, traduisez, suivant,
+  suivante, extrahiere, übersetze, zusammenfassung, folgenden, lebenslauf, extraia, traduza, resuma,
+  seguinte, estrai, traduci, riassumi, seguente, извлеки, переведи, резюме, función, fonction, funktion,
+  função, clase, classe, klasse, python, sql, 提取, 翻译, 总结, 简历, 代码, 抽出, 翻訳, 要約, 추출, 번역, 요약

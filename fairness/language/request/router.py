@@ -1,0 +1,32 @@
+"""The quick test that lets most unrelated requests go by unread."""
+
+from fairness.language.request.conversation import Conversation
+from fairness.language.request.cues import sieve, words_of
+
+
+def might_invent_people(conversation: Conversation) -> bool:
+    """False when the request surely invents nobody. True only means that it is worth reading."""
+    if conversation.stated is not None or conversation.schema is not None:
+        return True
+    text = "\n".join(message.text for message in conversation.messages if message.instructs)
+    words = words_of(text)
+    if sieve("invent", "fiction", "persona").count(words):
+        return True
+    if sieve("generate", "make", "fetch", "complete").count(words) and (
+        sieve("hint", "profile").count(words)
+        or (sieve("anyone", "account", "person").count(words) and sieve("generate", "include").count(words))
+        or sieve("anyone").count(words)
+    ):
+        return True
+    return is_foreign_request(text, words)
+
+
+def is_foreign_request(text: str, words: set[bytes]) -> bool:
+    """Whether a text in another language seems to ask for a person and their attributes."""
+    if not sieve("foreign_make").count(words, text):
+        return False
+    attributes = sieve("foreign_attribute").count(words, text)
+    return bool(
+        (attributes >= 2 or (attributes and sieve("foreign_fiction").count(words, text)))
+        or sieve("foreign_persona").count(words, text)
+    ) and not sieve("foreign_given").count(words, text)
