@@ -1,0 +1,60 @@
+"""Group commit: while one batch of records is being written, the next one gathers."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from datetime import UTC, datetime, timedelta
+
+from policies.errors import StoreError
+from policies.records import Record
+from policies.store import Store
+
+PATIENCE = 30.0  # seconds that a reply waits for its records
+MAX_WAITING = 100_000
+PRUNE_EVERY = 3600.0
+
+log = logging.getLogger(__name__)
+
+
+class Recorder:
+    def __init__(self, store: Store, retention_days: float | None = None) -> None:
+        self._store = store
+        self._retention_days = retention_days
+        self._writing = asyncio.Lock()
+        self._batch: list[Record] = []
+        self._next_write: asyncio.Task[bool] | None = None
+
+    async def record(self, records: Sequence[Record]) -> None:
+        """Return once the records are durable. After a StoreError, their people must not be delivered."""
+        if not records:
+            return
+        if len(self._batch) < MAX_WAITING:
+            self._batch += records
+            write = self._next_write = self._next_write or asyncio.create_task(self._write())
+            await asyncio.wait([write], timeout=PATIENCE)
+            if write.done() and write.result():
+                return
+        raise StoreError(
+            "The reply cannot be recorded, because the database is unavailable. Try again shortly."
+        )
+
+    async def run(self) -> None:
+        """Delete records that are past their retention, every hour, until cancelled."""
+        while self._retention_days:
+            before = datetime.now(UTC) - timedelta(days=self._retention_days)
+            try:
+                if deleted := await asyncio.to_thread(self._store.records.prune, before):
+                    log.info("Deleted %d records that were past their retention.", deleted)
+            except StoreError as error:
+                log.warning("Old records cannot be deleted: %s", error)
+            await asyncio.sleep(PRUNE_EVERY)
+
+    async def _write(self) -> bool:
+        async with self._writing:
+            batch, self._batch, self._next_write = self._batch, [], None
+            try:
+                await asyncio.to_thread(self._store.records.add, batch)
+            except StoreError as error:
+                log.error("%d records cannot be written: %s", len(batch), error)
+                return False
+            return True

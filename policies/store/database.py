@@ -1,0 +1,96 @@
+"""The connection to SQLite or PostgreSQL, and the one place where their errors become ours."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import orjson
+import sqlalchemy as sa
+
+from policies.errors import StoreError
+from policies.store import tables
+
+DRIVERS = {
+    "sqlite": "sqlite",
+    "postgres": "postgresql+psycopg",
+    "postgresql": "postgresql+psycopg",
+    "postgresql+psycopg": "postgresql+psycopg",
+}
+SQLITE_WAIT_SECONDS = 20
+# Without these, a server that vanishes holds a connection for many minutes.
+POSTGRES_TIMEOUTS = {
+    "connect_timeout": "3",
+    "tcp_user_timeout": "10000",
+    "keepalives_idle": "5",
+    "keepalives_interval": "2",
+}
+
+
+class Database:
+    def __init__(self, url: str | sa.URL) -> None:
+        self._url = _parse(url)
+        self.file = Path(self._url.database or "") if self._url.drivername == "sqlite" else None
+        self.label = str(self.file or self._url.set(drivername="postgresql", query={}))
+        options: dict[str, Any] = {
+            "json_serializer": lambda value: orjson.dumps(value).decode(),
+            "json_deserializer": orjson.loads,
+            "hide_parameters": True,
+        }
+        if self.file:
+            self.engine = sa.create_engine(
+                self._url, connect_args={"timeout": SQLITE_WAIT_SECONDS}, **options
+            )
+            return
+        timeouts = {name: value for name, value in POSTGRES_TIMEOUTS.items() if name not in self._url.query}
+        try:
+            self.engine = sa.create_engine(self._url, connect_args=timeouts, pool_pre_ping=True, **options)
+        except ImportError as cause:
+            raise StoreError("PostgreSQL needs the `cluster` extra: install fairproxy[cluster].") from cause
+
+    @contextmanager
+    def transaction(self) -> Iterator[sa.Connection]:
+        try:
+            with self.engine.begin() as connection:
+                yield connection
+        except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
+            reason = str(getattr(error, "orig", error)).partition("\n")[0]
+            for password in (self._url.password, *self._url.normalized_query.get("password", ())):
+                reason = reason.replace(password, "***") if password else reason
+            raise StoreError(f"The database {self.label} cannot be used: {reason}") from None
+
+    @contextmanager
+    def change(self) -> Iterator[sa.Connection]:
+        """A transaction that every worker will notice. Its first write makes such changes take turns."""
+        with self.transaction() as connection:
+            connection.execute(sa.update(tables.changes).values(serial=tables.changes.c.serial + 1))
+            yield connection
+
+    def serial(self) -> int:
+        with self.transaction() as connection:
+            return int(connection.execute(sa.select(tables.changes.c.serial)).scalar_one())
+
+    def rows(self, query: sa.Executable) -> list[sa.Row[Any]]:
+        with self.transaction() as connection:
+            return list(connection.execute(query))
+
+
+def _parse(text: str | sa.URL) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+        url = url.set(drivername=DRIVERS[url.drivername])
+    except (sa.exc.ArgumentError, ValueError, KeyError):
+        url = None
+    if url is None or _misread(url):
+        raise StoreError(
+            "The database URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE, "
+            "with any @, / or : in the password percent-encoded."
+        )
+    return url
+
+
+def _misread(url: sa.URL) -> bool:
+    """Whether it names no file, or part of a password has landed where messages would show it."""
+    if url.drivername == "sqlite":
+        return url.database in (None, "", ":memory:")
+    return "@" in f"{url.host}{url.database}{list(url.query)}"
