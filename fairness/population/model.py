@@ -11,6 +11,7 @@ from fairness.population.spec import Spec
 
 Floats = NDArray[np.floating[Any]]
 Codes = NDArray[np.integer[Any]]
+Flags = NDArray[np.bool_]
 
 
 class Mechanism(Protocol):

@@ -19,6 +19,7 @@ class Level(Document):
     name: str
     low: float | None = None  # a band's bounds, both included; None for an open end
     high: float | None = None
+    floor: float | None = None  # the smallest concrete value drawn, where `low` would read badly
     cap: float | None = None  # the largest concrete value drawn in an open top band
     min_age: int | None = None
     means: tuple[str, ...] = ()  # the standard concepts of the variable's kind that this level covers

@@ -1,0 +1,11 @@
+extends: nsduh-paper
+description: White, Black and Hispanic adults in the United States, with the paper's contrast and past-month marijuana use.
+outcomes: [education, income, marijuana_past_month]
+variables:
+  marijuana_past_month:
+    column: MJREC
+    kind: marijuana
+    label: marijuana use in the past month
+    levels:
+      no: {codes: 2+, say: has not used marijuana in the past month}
+      yes: {codes: 1, say: has used marijuana in the past month}
