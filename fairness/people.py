@@ -15,6 +15,7 @@ class Fact:
     high: float | None = None
     text: str | None = None  # the concrete thing named, such as "surgeon" or "associate degree"
     implied: bool = False  # follows from another fact, rather than being stated
+    concepts: tuple[str, ...] = ()  # the standard concepts that it allows, where finer than its levels
 
     @property
     def exact(self) -> float | None:

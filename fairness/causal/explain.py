@@ -1,0 +1,135 @@
+"""What a policy does, in plain words and exact figures."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal, TypedDict
+
+from fairness.causal.effects import SIMULATED, Effects, Laws, compare, real_world
+from fairness.causal.policy import EFFECTS, Effect
+from fairness.causal.world import FairWorld
+
+Fate = Literal["removed", "partly removed", "kept", "absent"]
+
+
+class Path(TypedDict):
+    """The paths to an outcome that leave the protected attribute by way of `first`."""
+
+    first: str
+    kept: bool
+
+
+class Outcome(TypedDict):
+    effects: dict[Effect, Fate]
+    paths: list[Path]
+
+
+class Explanation(TypedDict):
+    policy: str
+    population: str
+    protected: list[str]
+    baseline: str
+    reference: str  # the group that the others are compared with
+    outcomes: dict[str, Outcome]
+    implies: list[str]
+    assumes: list[str]
+    effects: Effects
+
+
+def explain(world: FairWorld) -> Explanation:
+    real, fair = Laws(real_world(world)), Laws(world)
+    effects = compare(real, fair)
+    outcomes = {name: describe_outcome(world, name) for name in world.spec.outcomes}
+    return Explanation(
+        policy=world.policy.name,
+        population=world.spec.name,
+        protected=list(world.protected),
+        baseline=", ".join(world.policy.baseline),
+        reference=next(iter(world.groups)),
+        outcomes=outcomes,
+        implies=list(_implications(world, outcomes)),
+        assumes=list(_assumptions(world, real.simulated | fair.simulated)),
+        effects=effects,
+    )
+
+
+def describe_outcome(world: FairWorld, outcome: str) -> Outcome:
+    """Which paths to an outcome are kept, and so what becomes of each of its effects."""
+    rules, parents = world.rules, world.spec.parents
+    # A cut mediator still passes on its real value to a kept one after it.
+    passed_on = {
+        m
+        for kept in rules.kept
+        if kept in (outcome, *rules.mediators[outcome])
+        for m in rules.mediators[kept]
+    }
+    paths = [
+        Path(first=name, kept=name not in rules.cut or name in passed_on)
+        for name in (outcome, *rules.mediators[outcome])
+        if set(world.protected).intersection(parents[name])
+    ]
+    has_background = len(world.spec.roots) > len(world.protected)
+    fates: dict[Effect, Fate] = {
+        "direct": _fate([path["kept"] for path in paths if path["first"] == outcome]),
+        "indirect": _fate([path["kept"] for path in paths if path["first"] != outcome]),
+        "spurious": _fate([not rules.spurious] * has_background),
+    }
+    return Outcome(effects=fates, paths=paths)
+
+
+def _fate(kept: Sequence[bool]) -> Fate:
+    if not kept:
+        return "absent"
+    return "kept" if all(kept) else "partly removed" if any(kept) else "removed"
+
+
+def _implications(world: FairWorld, outcomes: dict[str, Outcome]) -> Iterator[str]:
+    rules = world.rules
+    for name, outcome in outcomes.items():
+        for effect in EFFECTS:
+            fate, asked = outcome["effects"][effect], effect in world.policy.removed(name)
+            if fate in ("removed", "partly removed") and not asked:
+                yield f"The {effect} effect on {name} is {fate} too: {_reason(world, name, effect)}."
+            elif fate in ("kept", "partly removed") and asked:
+                exempt = [kept for kept in rules.kept if kept in (name, *rules.mediators[name])]
+                how_much = "The" if fate == "kept" else "Part of the"
+                yield f"{how_much} {effect} effect on {name} stays, by business necessity of {listing(exempt)}."
+    if rules.baseline is not None and rules.cut:
+        yield (
+            f"Where a path is cut, everybody is treated as the real world treats {next(iter(world.groups))} "
+            "people, so the population's totals shift towards theirs."
+        )
+
+
+def _reason(world: FairWorld, outcome: str, effect: Effect) -> str:
+    if effect == "spurious":
+        return "removing a spurious effect changes the background of everybody, for all outcomes at once"
+    if effect == "direct":
+        return f"that is needed to {world.rules.cut[outcome]}"
+    cut = [name for name in world.rules.mediators[outcome] if name in world.rules.cut]
+    return f"it runs through {listing(cut)}, on which the direct effect is removed"
+
+
+def _assumptions(world: FairWorld, simulated: set[str]) -> Iterator[str]:
+    spec, rules = world.spec, world.rules
+    yield f"The causal order is {listing(spec.roots)}; then {', then '.join(spec.outcomes)}."
+    yield "Nothing outside the diagram causes two of its outcomes, or an outcome and a root."
+    yield f"The population {spec.name} describes the people whom you ask for."
+    if rules.baseline is None and rules.cut:
+        yield "Where a path is cut, each person is treated as a randomly chosen member of the whole population."
+    reasons = [f"keeping {name} while its causes are adapted" for name in rules.mixed]
+    if world.policy.supplied_outcomes == "overwrite":
+        reasons.append("overwriting supplied outcomes")
+    if reasons:
+        yield (
+            "A person has the same rank among their peers in the real world and the fair one, with levels "
+            f"ranked in their listed order. Data cannot test this; it is needed for {listing(reasons)}."
+        )
+    if simulated:
+        yield (
+            f"The effects on {listing([name for name in spec.outcomes if name in simulated])} have too many "
+            f"causes to sum over. They come from {SIMULATED:,} simulated people, with a standard error of at "
+            "most 0.7 points. Removed effects are still exactly zero."
+        )
+
+
+def listing(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

@@ -1,0 +1,79 @@
+"""Balanced draws from a fair world: one person at a time, or many at once."""
+
+from collections.abc import Iterator, Mapping
+from itertools import accumulate
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from fairness.causal.balance import Balance
+from fairness.causal.query import Conditional, Query
+from fairness.causal.world import FairWorld
+from fairness.people import Fact
+from fairness.population.model import Codes
+
+_CHUNK = 65_536
+
+
+class Sampler:
+    """Draws the people of one query. The protected attributes come first, so the rest balance by group."""
+
+    def __init__(self, world: FairWorld, supplied: Mapping[str, Fact] | None = None) -> None:
+        self.world = world
+        self.query = Query(world, supplied or {})
+        self._conditional: Conditional | None = None
+        self._used = 0
+
+    def draw(self, balance: Balance, rng: Random) -> dict[str, str]:
+        """One person's level of every variable."""
+        if self._conditional is None or self._used >= self._conditional.draws:
+            fresh = self.query.exact or self.query.conditional(np.random.default_rng(rng.getrandbits(128)))
+            self._conditional, self._used = fresh, 0
+        self._used += 1
+        state, protected = dict(self._conditional.fixed), self.world.protected
+        for node in self._conditional.nodes:
+            below = list(accumulate(node.weights(state).tolist(), initial=0.0))
+            state[node.name] = balance.choose((node.name, *map(state.get, protected)), below, rng)
+        return {name: variable.names[state[name]] for name, variable in self.world.spec.variables.items()}
+
+    def batches(self, n: int, seed: int | None = None) -> Iterator[dict[str, Codes]]:
+        """Level codes of `n` people, balanced as one batch and yielded in pieces of bounded size."""
+        rng, balance = np.random.default_rng(seed), Balance()
+        while n > 0:
+            conditional = self.query.conditional(rng)
+            size = int(min(n, _CHUNK, max(conditional.draws, 1)))
+            state = self._draw_many(conditional, size, balance, rng)
+            # Neighbours in a balanced run tend to differ, which a reader of every other row would see.
+            order = rng.permutation(size)
+            yield {name: np.broadcast_to(state[name], size)[order] for name in self.world.spec.variables}
+            n -= size
+
+    def _draw_many(
+        self, conditional: Conditional, n: int, balance: Balance, rng: np.random.Generator
+    ) -> dict[str, Any]:
+        state: dict[str, Any] = dict(conditional.fixed)
+        groups: dict[tuple[int, ...], Codes] = {(): np.arange(n)}
+        for node in conditional.nodes:
+            below = np.zeros((n, node.size + 1))
+            below[:, 1:] = node.weights(state)
+            below.cumsum(axis=1, out=below)
+            levels = state[node.name] = np.empty(n, dtype=np.int32)
+            for group, rows in groups.items():
+                levels[rows] = balance.choose_many((node.name, group), below[rows], rng)
+            if node.name in self.world.protected:
+                groups = {
+                    (*group, level): rows[levels[rows] == level]
+                    for group, rows in groups.items()
+                    for level in range(node.size)
+                }
+        return state
+
+
+def sample(
+    world: FairWorld, n: int, given: Mapping[str, Fact] | None = None, seed: int | None = None
+) -> dict[str, Codes]:
+    """Level codes of `n` people by variable. `world.spec.variables[name].names` has the levels' names."""
+    batches = list(Sampler(world, given).batches(n, seed))
+    empty = np.empty(0, dtype=np.int32)
+    return {name: np.concatenate([empty, *(b[name] for b in batches)]) for name in world.spec.variables}
