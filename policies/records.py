@@ -8,6 +8,7 @@ from typing import Literal
 Status = Literal[
     "verified",  # delivered in a verified reply
     "failed",  # the request failed; the drawn levels are offered to a later one
+    "deferred",  # the reply only called tools; offered to a later request too
     "dropped",  # failed too often and given up, which biases the batch
     "ungrounded",  # the key's populations cannot describe the person, so nothing was drawn
 ]

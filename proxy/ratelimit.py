@@ -91,6 +91,6 @@ def _in_redis(url: str) -> MovingWindowRateLimiter:
         )
     except (ConfigurationError, ValueError):
         raise FairnessError(
-            "Redis needs a URL like redis://:PASSWORD@HOST:6379/0, and the `cluster` extra: fairproxy[cluster]."
+            "Redis needs a URL like redis://:PASSWORD@HOST:6379/0, and the extra fairproxy[cluster]."
         ) from None
     return strategies.MovingWindowRateLimiter(redis)

@@ -31,7 +31,7 @@ class Keys:
         return key, secret
 
     def create_first(self, policies: Sequence[str], **terms: Any) -> tuple[Key, str] | None:
-        """Like `create`, unless a caller's key was ever made. Of servers that start together, one succeeds."""
+        """Like `create`, unless a caller's key was ever made. Of racing servers, one succeeds."""
         key, secret = self._new({"policies": policies, **terms})
         with self._database.change() as connection:
             if connection.scalar(sa.select(keys.c.id).where(~keys.c.admin).limit(1)):

@@ -22,6 +22,7 @@ class Visit:
     """One HTTP request. Handlers fill in what only they know."""
 
     id: str = field(default_factory=lambda: f"req_{token_hex(12)}")
+    route: str | None = None  # a fixed pattern, never the caller's own path; by default, the router's
     key_id: str | None = None
     fairness: str | None = None  # by default, the reply's x-fairness-status
     error: str | None = None  # the error's code, never its message

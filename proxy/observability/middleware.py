@@ -46,7 +46,7 @@ class Observed:
             self._report(scope, current, status, perf_counter() - began)
 
     def _report(self, scope: Scope, current: Visit, status: int, seconds: float) -> None:
-        route = getattr(scope.get("route"), "path", "other")  # the pattern: a caller's own path is text
+        route: str = current.route or getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(route, status, current.fairness or "none", seconds)
         if log.isEnabledFor(logging.WARNING if status >= 500 else logging.INFO):
             fields = {
