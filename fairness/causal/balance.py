@@ -14,6 +14,8 @@ from numpy.typing import NDArray
 
 from fairness.population.model import Codes, Floats
 
+_GRID = 2.0**32
+
 
 class Balance:
     """The counters of one stream of people. A fresh one gives an independent draw."""
@@ -56,6 +58,7 @@ class Balance:
 
     def _run(self, counter: Hashable, chance: Floats, rng: np.random.Generator) -> NDArray[np.bool_]:
         start, was_ahead = self._counters.get(counter, (0.0, False))
+        chance = np.round(chance * _GRID) / _GRID  # so that the running sum has no rounding error
         fractions = np.concatenate([[start], chance]).cumsum() % 1
         crossed, gains, loses = _step(fractions[:-1], chance, rng.random(len(chance)))
         # A step sets the flag, clears it or leaves it, so each flag is that of the last step to act.
