@@ -4,12 +4,20 @@ import hashlib
 from datetime import UTC, datetime
 from typing import Annotated, Self
 
-from pydantic import AwareDatetime, Field, field_validator, model_validator
+from pydantic import AfterValidator, AwareDatetime, Field, field_validator, model_validator
 
 from fairness.documents import Document
 
 SECRET_PREFIX = "fp-"
 
+
+def _in_utc(moment: datetime) -> datetime:
+    if not 1 < moment.year < 9999:  # or its zone could carry it off the calendar
+        raise ValueError("the year is out of range")
+    return moment.astimezone(UTC)
+
+
+Moment = Annotated[AwareDatetime, AfterValidator(_in_utc)]
 Label = Annotated[str, Field(max_length=200, pattern=r"^[^\x00-\x1f\x7f]*$")]
 
 
@@ -20,20 +28,13 @@ class Terms(Document):
     policies: tuple[Label, ...] = Field(default=(), max_length=32, description="In order of preference.")
     models: tuple[Label, ...] = Field(default=(), max_length=256, description="Empty allows every model.")
     rate_limit: int | None = Field(default=None, ge=1, le=1_000_000, description="Requests a minute.")
-    expires_at: AwareDatetime | None = None
+    expires_at: Moment | None = None
     admin: bool = Field(default=False, description="Opens the admin API, and generates nothing.")
 
     @field_validator("policies", "models")
     @classmethod
     def _each_once(cls, names: tuple[str, ...]) -> tuple[str, ...]:
         return tuple(dict.fromkeys(names))
-
-    @field_validator("expires_at")
-    @classmethod
-    def _in_utc(cls, moment: datetime | None) -> datetime | None:
-        if moment and not 1970 < moment.year < 9999:
-            raise ValueError("the year is out of range")
-        return moment and moment.astimezone(UTC)
 
     @model_validator(mode="after")
     def _one_purpose(self) -> Self:

@@ -7,7 +7,7 @@ import sqlalchemy as sa
 REVISION = "0001"
 
 
-class Moment(sa.TypeDecorator[datetime]):
+class UtcTime(sa.TypeDecorator[datetime]):
     """A time in UTC. SQLite keeps no zone, and PostgreSQL answers in the session's."""
 
     impl = sa.DateTime(timezone=True)
@@ -38,9 +38,9 @@ keys = sa.Table(
     sa.Column("policies", sa.JSON, nullable=False),
     sa.Column("models", sa.JSON, nullable=False),
     sa.Column("rate_limit", sa.Integer),
-    sa.Column("created_at", Moment, nullable=False),
-    sa.Column("expires_at", Moment),
-    sa.Column("revoked_at", Moment),
+    sa.Column("created_at", UtcTime, nullable=False),
+    sa.Column("expires_at", UtcTime),
+    sa.Column("revoked_at", UtcTime),
 )
 
 policies = sa.Table(
@@ -49,7 +49,7 @@ policies = sa.Table(
     sa.Column("name", sa.Text, primary_key=True),
     sa.Column("version", sa.Integer, primary_key=True),
     sa.Column("document", sa.JSON, nullable=False),
-    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("created_at", UtcTime, nullable=False),
 )
 
 populations = sa.Table(
@@ -58,7 +58,7 @@ populations = sa.Table(
     sa.Column("id", sa.Integer, primary_key=True),
     sa.Column("name", sa.Text, nullable=False),
     sa.Column("version", sa.Text, nullable=False),
-    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("created_at", UtcTime, nullable=False),
     sa.Column("model", sa.LargeBinary, nullable=False),
 )
 
@@ -66,7 +66,7 @@ records = sa.Table(
     "records",
     metadata,
     sa.Column("id", sa.BigInteger().with_variant(sa.Integer, "sqlite"), primary_key=True),
-    sa.Column("created_at", Moment, nullable=False),
+    sa.Column("created_at", UtcTime, nullable=False),
     sa.Column("key_id", sa.Text, nullable=False),
     sa.Column("request_id", sa.Text, nullable=False),
     sa.Column("choice", sa.Integer, nullable=False),

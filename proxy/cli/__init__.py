@@ -4,12 +4,18 @@ import sys
 
 import typer
 
+from proxy.cli import keys, policy, records
+
 app = typer.Typer(
     help="An OpenAI-compatible proxy for causally fair generation.",
     no_args_is_help=True,
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.add_typer(keys.app, name="keys")
+app.add_typer(policy.app, name="policy")
+app.add_typer(records.app, name="records")
+app.command()(records.migrate)
 
 
 def main() -> None:

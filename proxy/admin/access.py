@@ -1,0 +1,69 @@
+"""Who may use the admin routes: FAIRPROXY_ADMIN_KEY, or a key from `fairproxy keys create --admin`."""
+
+import hmac
+from collections.abc import Callable, Coroutine
+from typing import Any
+
+import orjson
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
+from fastapi.security import HTTPBearer
+
+from policies.directory import Directory
+from policies.keys import digest
+from proxy.errors import ApiError, bad_request
+from proxy.observability.logs import Visit, visit
+
+MAX_BODY_BYTES = 1024 * 1024
+
+Handler = Callable[[Request], Coroutine[Any, Any, Response]]
+
+_bearer = HTTPBearer(scheme_name="AdminKey", auto_error=False)
+
+
+def guarded_router(directory: Directory, admin_key: str | None) -> APIRouter:
+    """A router whose every route checks the key first. A dependency would run after the body is parsed."""
+
+    class GuardedRoute(APIRoute):
+        def get_route_handler(self) -> Handler:
+            handle = super().get_route_handler()
+
+            async def guarded(request: Request) -> Response:
+                await _admit(request, directory, admin_key)
+                _check_json(await request.body())
+                response = await handle(request)
+                response.headers["cache-control"] = "no-store"
+                return response
+
+            return guarded
+
+    return APIRouter(
+        route_class=GuardedRoute,
+        dependencies=[Depends(_bearer)],
+        max_body_size=MAX_BODY_BYTES,
+        tags=["admin"],
+    )
+
+
+async def _admit(request: Request, directory: Directory, admin_key: str | None) -> None:
+    given = await _bearer(request)
+    secret = given.credentials.strip() if given else ""
+    current = visit.get(Visit())
+    if secret and admin_key and hmac.compare_digest(digest(secret), digest(admin_key.strip())):
+        current.key_id = "admin"
+        return
+    how = "Use FAIRPROXY_ADMIN_KEY, or make one with `fairproxy keys create --admin`."
+    if (key := await directory.identify(secret)) is None:
+        challenge = [(b"www-authenticate", b"Bearer")]
+        raise ApiError(401, f"This route needs an admin key. {how}", "invalid_api_key", headers=challenge)
+    current.key_id = key.id
+    if not key.admin:
+        raise ApiError(403, f"This key is a caller's, not an admin's. {how}", "admin_required")
+
+
+def _check_json(body: bytes) -> None:
+    """Refuse what Python's own parser lets through but no database can hold, such as half a character."""
+    try:
+        orjson.loads(body or b"{}")
+    except orjson.JSONDecodeError as error:
+        raise bad_request(f"The body is not valid JSON: {error}.", code="invalid_json") from None
