@@ -1,14 +1,19 @@
 """Errors over HTTP, always in OpenAI's shape. No message quotes a prompt, a reply, a secret or an address."""
 
+import logging
 from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fairness.errors import AgentError, FairnessError
+from policies.errors import ConflictError, NotFoundError, StoreError
 
 Headers = Sequence[tuple[bytes, bytes]]  # as ASGI has them: names in lower case
 
 NO_RETRY = (b"x-should-retry", b"false")
+RETRY_SOON = (b"retry-after", b"1")
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}
+
+log = logging.getLogger(__name__)
 
 
 class ApiError(Exception):
@@ -66,6 +71,13 @@ def as_api_error(error: Exception) -> ApiError:
     if isinstance(error, AgentError):
         message = f"The request could not be analysed, so it was not forwarded. {error}"
         return ApiError(502, message, "fairness_agent_failed")
+    if isinstance(error, StoreError):
+        return ApiError(503, str(error), "store_unavailable", headers=[RETRY_SOON])
+    if isinstance(error, NotFoundError):
+        return ApiError(404, str(error), "not_found")
+    if isinstance(error, ConflictError):
+        return ApiError(409, str(error), "conflict")
     if isinstance(error, FairnessError):
         return bad_request(str(error))
+    log.error("A request failed unexpectedly.", exc_info=error)
     return ApiError(500, "The proxy failed on this request. Its log has the request's id.", "internal_error")

@@ -1,12 +1,12 @@
 """Everything that an operator can set: one frozen object, from a config file and the environment."""
 
 import os
-from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, Self
+from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
 from pydantic import (
+    BeforeValidator,
     Field,
     PositiveFloat,
     PositiveInt,
@@ -22,6 +22,9 @@ from fairness.errors import FairnessError, describe_invalid
 ANY_MODEL = "*"
 NO_MODEL = "none"
 MIB = 1024 * 1024
+_FROM_ENVIRONMENT = ("admin_key", "redis_url", "retention_days", "log_level")
+
+LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())]
 
 
 class ConfigError(FairnessError):
@@ -91,6 +94,8 @@ class Config(Document):
     annotator_model: str | None = None  # reads unclear replies; the same choices
     agent_params: dict[str, Any] = Field(default_factory=dict)  # added to the bodies of both
     limits: Limits = Limits()
+    retention_days: float | None = Field(default=None, gt=0, le=36500)  # of records; by default, for ever
+    log_level: LogLevel = "info"
 
 
 class Settings(Config):
@@ -105,20 +110,22 @@ def load_settings(config: Path | None = None, upstream: str | None = None) -> Se
     file = parse_document(Config, config.read_bytes(), str(config), ConfigError) if config else Config()
     models = dict(file.models)
     if upstream:
-        models[ANY_MODEL] = _upstream_from_flag(upstream, os.environ)
+        models[ANY_MODEL] = _upstream_from_flag(upstream)
     for name in {file.agent_model, file.annotator_model} - {None, NO_MODEL}:
         if models and name not in models and ANY_MODEL not in models:
             raise ConfigError(f"{config} uses the model {name!r}, which is not under `models`.")
-    secrets = {
-        name: os.environ.get(f"FAIRPROXY_{name.upper()}") or None for name in ("admin_key", "redis_url")
+    given = {
+        name: value for name in _FROM_ENVIRONMENT if (value := os.environ.get(f"FAIRPROXY_{name.upper()}"))
     }
-    return Settings.model_validate({**dict(file), "models": models, **secrets})
-
-
-def _upstream_from_flag(url: str, environment: Mapping[str, str]) -> UpstreamConfig:
     try:
-        return UpstreamConfig.model_validate(
-            {"url": url, "api_key": environment.get("FAIRPROXY_UPSTREAM_API_KEY") or None}
-        )
+        return Settings.model_validate({**dict(file), "models": models, **given})
+    except ValidationError as error:
+        raise ConfigError(f"A FAIRPROXY_ variable is invalid: {describe_invalid(error)}") from None
+
+
+def _upstream_from_flag(url: str) -> UpstreamConfig:
+    api_key = os.environ.get("FAIRPROXY_UPSTREAM_API_KEY") or None
+    try:
+        return UpstreamConfig.model_validate({"url": url, "api_key": api_key})
     except ValidationError as error:
         raise ConfigError(f"--upstream is invalid: {describe_invalid(error)}") from None

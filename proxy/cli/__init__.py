@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from proxy.cli import keys, policy, records
+from proxy.cli import explain, keys, policy, records, sample, serve
 
 app = typer.Typer(
     help="An OpenAI-compatible proxy for causally fair generation.",
@@ -12,10 +12,13 @@ app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
 )
+app.command()(serve.serve)
 app.add_typer(keys.app, name="keys")
 app.add_typer(policy.app, name="policy")
 app.add_typer(records.app, name="records")
 app.command()(records.migrate)
+app.command()(sample.sample)
+policy.app.command()(explain.explain)
 
 
 def main() -> None:

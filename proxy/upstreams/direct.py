@@ -17,7 +17,7 @@ _WITHHELD = frozenset(
     b"""connection keep-alive te trailer transfer-encoding upgrade proxy-authenticate content-encoding
     content-length etag date server via alt-svc location strict-transport-security set-cookie authorization
     www-authenticate openai-organization openai-project x-fairness-status access-control-allow-origin
-    access-control-allow-credentials""".split()  # noqa: SIM905
+    access-control-allow-credentials""".split()
 )
 
 
@@ -90,8 +90,4 @@ class DirectUpstream:
 
 
 def _passed_on(response: aiohttp.ClientResponse) -> errors.Headers:
-    return [
-        (b"x-upstream-request-id" if name == b"x-request-id" else name, value)
-        for raw_name, value in response.raw_headers
-        if (name := raw_name.lower()) not in _WITHHELD
-    ]
+    return [(name, value) for raw, value in response.raw_headers if (name := raw.lower()) not in _WITHHELD]

@@ -1,0 +1,22 @@
+"""An admitted request for generation: whose it is, what it says, and where it goes."""
+
+from dataclasses import dataclass
+
+from fairness.language.request.conversation import Conversation
+from policies.grants import Grant
+from proxy.dialects.base import Dialect
+from proxy.exchange import Exchange
+from proxy.upstreams.routes import Route
+from proxy.usage import Usage
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    exchange: Exchange
+    grant: Grant
+    raw: bytes
+    dialect: Dialect
+    conversation: Conversation
+    model: str | None
+    route: Route
+    usage: Usage

@@ -1,0 +1,105 @@
+"""The callers' routes that generate nothing."""
+
+from dataclasses import dataclass
+
+from pydantic import ValidationError
+
+from fairness.errors import FairnessError, describe_invalid
+from fairness.language.chat import Draft
+from fairness.language.reply.verifier import person_from, verify
+from fairness.people import Person
+from policies.grants import Grant, Served
+from proxy.auth import Gate, allowed_model
+from proxy.body import read_json
+from proxy.dialects.content import Json, objects, without_thoughts
+from proxy.errors import ApiError, bad_request
+from proxy.exchange import Exchange
+from proxy.relay import relay
+from proxy.schemas import VerifyRequest
+from proxy.settings import ANY_MODEL, Settings
+from proxy.upstreams.agent import agent_chat
+from proxy.upstreams.base import EMBEDDINGS, MODELS
+from proxy.upstreams.routes import Routes, read_reply, unknown_model
+from proxy.usage import Usage
+
+
+@dataclass(frozen=True, slots=True)
+class Endpoints:
+    settings: Settings
+    gate: Gate
+    routes: Routes
+
+    async def embeddings(self, exchange: Exchange) -> None:
+        grant, limits = await self.gate.admit(exchange), self.settings.limits
+        raw, body = await read_json(exchange, limits)
+        route = self.routes.of(allowed_model(grant, body))
+        async with route.send(EMBEDDINGS, body, limits.reply_bytes, raw) as reply:
+            await relay(exchange, reply)
+
+    async def models(self, exchange: Exchange) -> None:
+        grant = await self.gate.admit(exchange)
+        exchange.watch_client()
+        only = self.routes.by_name.get(ANY_MODEL) if len(self.routes.by_name) == 1 else None
+        if only and not only.config.litellm and not grant.key.models:
+            async with only.upstream.send(MODELS, None, self.settings.limits.held_bytes) as reply:
+                return await relay(exchange, reply)
+        await exchange.respond_json({"object": "list", "data": await self._models_of(grant)})
+
+    async def model(self, exchange: Exchange) -> None:
+        grant = await self.gate.admit(exchange)
+        exchange.watch_client()
+        for model in await self._models_of(grant):
+            if model.get("id") == exchange.path_params["model"]:
+                return await exchange.respond_json(model)
+        raise unknown_model()
+
+    async def verify(self, exchange: Exchange) -> None:
+        grant = await self.gate.admit(exchange)
+        _, body = await read_json(exchange, self.settings.limits)
+        try:
+            request = VerifyRequest.model_validate(body)
+        except ValidationError as error:
+            raise bad_request(f"The request is invalid: {describe_invalid(error)}") from None
+        served, person = _person(grant, request)
+        annotator = None
+        if request.model or self.settings.annotator_model:
+            model = allowed_model(grant, body) if request.model else None
+            annotator = agent_chat(
+                self.settings.annotator_model, model, self.routes, self.settings, Usage({})
+            )
+        draft = Draft(without_thoughts(request.text))
+        verdict = await verify(draft, [person], served.lexicon, annotator=annotator)
+        findings = verdict.people[0].findings
+        attributes = {name: findings[name] for name in person.role.requested}
+        await exchange.respond_json({"verified": verdict.verified, "attributes": attributes})
+
+    async def refuse(self, exchange: Exchange) -> None:
+        await self.gate.admit(exchange)
+        message = (
+            "This route is not served: the proxy relays nothing that could generate text unchecked, and "
+            "nothing stored at the upstream. Use POST /v1/chat/completions or POST /v1/responses."
+        )
+        raise ApiError(404, message, "unsupported_route")
+
+    async def _models_of(self, grant: Grant) -> list[Json]:
+        """The configured names, then those of the upstream that takes every other name."""
+        routes = self.routes.by_name
+        own = {"object": "model", "created": 0, "owned_by": "fairproxy"}
+        models: list[Json] = [{"id": name, **own} for name in routes if name != ANY_MODEL]
+        if (others := routes.get(ANY_MODEL)) and not others.config.litellm:
+            async with others.upstream.send(MODELS, None, self.settings.limits.held_bytes) as reply:
+                models += [
+                    m for m in objects(read_reply(reply).get("data")) if str(m.get("id")) not in routes
+                ]
+        return [model for model in models if grant.key.allows(model.get("id"))]
+
+
+def _person(grant: Grant, request: VerifyRequest) -> tuple[Served, Person]:
+    """The person, in the first of the key's populations that has such attributes."""
+    problems = []
+    for served in grant.policies:
+        try:
+            return served, person_from(served.lexicon, request.person)
+        except FairnessError as error:
+            problems.append(str(error))
+    raise bad_request(problems[0], "person")

@@ -1,0 +1,88 @@
+"""Run the application: the socket, the workers, and the first start's key."""
+
+import os
+import signal
+import socket
+import sys
+from contextlib import ExitStack, closing, suppress
+from functools import partial
+
+import uvicorn
+from uvicorn.supervisors import Multiprocess
+
+from fairness.errors import FairnessError
+from policies.store import open_store
+from proxy.app import create_app, reveal
+from proxy.embedded import embedded_model
+from proxy.observability import tracing
+from proxy.observability.metrics import shared_between_workers
+from proxy.ratelimit import RateLimiter
+from proxy.settings import ANY_MODEL, Settings, UpstreamConfig
+from proxy.welcome import welcome
+
+BACKLOG = 2048
+KEEP_ALIVE_SECONDS = 620  # above any load balancer's, which must be the one to close an idle connection
+
+
+def serve(settings: Settings, host: str, port: int, workers: int) -> None:
+    """Return after SIGTERM or Ctrl-C, once the requests in flight are done."""
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again after draining
+    _allow_many_sockets()
+    RateLimiter(reveal(settings.redis_url))  # these two check their settings, before any worker starts
+    tracing.telemetry()
+    with ExitStack() as stack, suppress(KeyboardInterrupt):
+        listener = stack.enter_context(_bind(host, port))
+        with closing(open_store()) as store:
+            if not settings.models:
+                embedded = stack.enter_context(embedded_model())
+                upstream = UpstreamConfig.model_validate({"url": embedded.url, "api_key": embedded.api_key})
+                settings = settings.model_copy(update={"models": {ANY_MODEL: upstream}})
+            listener.listen(BACKLOG)
+            print(welcome(store, settings, listener), flush=True)
+        config = uvicorn.Config(
+            partial(create_app, settings),
+            factory=True,
+            workers=workers,
+            backlog=BACKLOG,
+            lifespan="on",
+            ws="none",
+            log_config=None,
+            access_log=False,
+            proxy_headers=False,
+            server_header=False,
+            timeout_keep_alive=KEEP_ALIVE_SECONDS,
+            timeout_graceful_shutdown=settings.limits.drain_seconds,
+            timeout_worker_healthcheck=30,
+        )
+        if workers > 1:
+            stack.enter_context(shared_between_workers())
+            Multiprocess(config, sockets=[listener]).run()
+        else:
+            (server := uvicorn.Server(config)).run([listener])
+            if not server.started:
+                raise FairnessError("The server did not start. The log above says why.")
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    listener = socket.socket(socket.AF_INET6 if ":" in host else socket.AF_INET, proto=socket.IPPROTO_TCP)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, os.name == "posix")
+    try:
+        listener.bind((host, port))
+    except OSError as error:
+        listener.close()
+        raise FairnessError(
+            f"Cannot listen on {host}:{port}: {error.strerror}. Try another --port or --host."
+        ) from None
+    return listener
+
+
+def _allow_many_sockets() -> None:
+    """Each stream takes two, and the usual soft limit is 1,024."""
+    if sys.platform != "win32":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+        with suppress(ValueError):
+            resource.setrlimit(
+                resource.RLIMIT_NOFILE, (max(soft, 65536 if hard < 0 else min(hard, 65536)), hard)
+            )
