@@ -43,6 +43,7 @@ class Person:
     sampled: Mapping[str, str]  # drawn levels, also for a supplied fact that allows several
     values: Mapping[str, Value]  # concrete figures and titles by variable, and "name"
     overwritten: tuple[str, ...] = ()  # supplied outcomes that `sampled` replaces
+    failures: int | None = 0  # earlier requests that failed on these levels; None for a seeded draw
 
     def level(self, variable: str) -> str:
         return self.sampled.get(variable) or self.role.supplied[variable].levels[0]

@@ -37,16 +37,28 @@ class Query:
     size E, so its chance error does not last; the bias of one draw is of the order of 1/E.
     """
 
-    def __init__(self, world: FairWorld, supplied: Mapping[str, Fact]) -> None:
+    def __init__(
+        self, world: FairWorld, supplied: Mapping[str, Fact], limits: Mapping[str, Fact] = {}
+    ) -> None:
+        """`limits` bind the drawn values even where the policy overwrites the supplied ones."""
         self.world = world
-        self._supplied = supplied
         overwrite = world.policy.supplied_outcomes == "overwrite"
-        self._nodes = {name: world.real(name) if overwrite else name for name in supplied}
-        self._evidence = {
-            self._nodes[name]: _weights(world.spec.variables[name], fact) for name, fact in supplied.items()
-        }
+        facts = [(world.real(name) if overwrite else name, name, fact) for name, fact in supplied.items()]
+        self._evidence: dict[str, Floats] = {}
+        self._wording: dict[str, str] = {}
+        for node, name, fact in (*facts, *((name, name, fact) for name, fact in limits.items())):
+            self._evidence[node] = self._evidence.get(node, 1.0) * _weights(world.spec.variables[name], fact)
+            self._wording.setdefault(node, _describe(name, fact))
         self._network = ancestry(world.network, [*world.spec.variables, *self._evidence])
         self.exact = self._enumerate()
+
+    @property
+    def size(self) -> int:
+        """Roughly, the bytes that it holds."""
+        tilts = (
+            [node.tilt.cells.nbytes for node in self.exact.nodes if node.tilt] if self.exact else [1 << 20]
+        )
+        return sum(tilts) + (1 << 13)
 
     def conditional(self, rng: np.random.Generator) -> Conditional:
         return self.exact or self._pool(rng)
@@ -102,10 +114,8 @@ class Query:
             without = {other: weights for other, weights in needed.items() if other != name}
             if not self._possible(without):
                 needed = without
-        facts = [
-            _describe(name, fact) for name, fact in self._supplied.items() if self._nodes[name] in needed
-        ]
-        return QueryError(f"Nobody in {self.world.spec.name} has {' together with '.join(facts)}.")
+        facts = " together with ".join(self._wording[node] for node in needed)
+        return QueryError(f"Nobody in {self.world.spec.name} has {facts}.")
 
 
 def _effective(weight: Floats) -> float:

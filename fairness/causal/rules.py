@@ -52,7 +52,7 @@ def resolve(policy: Policy, spec: Spec) -> Rules:
     baseline = _baseline(policy, spec, protected)
     rules = Rules(protected, baseline, spurious, mediators, cut, kept, frozenset(adapted))
     if baseline is None:
-        _check_pooled(rules, nx.DiGraph(diagram.subgraph(affected)), reads_group)
+        _refuse_mixed_worlds(rules)
     return rules
 
 
@@ -117,27 +117,11 @@ def _kept(policy: Policy, mediators: Mapping[str, tuple[str, ...]]) -> dict[str,
     return kept
 
 
-def _check_pooled(rules: Rules, outcomes: "nx.DiGraph[str]", reads_group: set[str]) -> None:
-    """Refuse the policies in which a pooled stand-in would leave a direct effect in the records.
-
-    The stand-in is a hidden cause of every cut outcome. A mediator that depends on both it and the
-    person's own group ties the two together, and the tie shows as a direct effect further on.
-    """
+def _refuse_mixed_worlds(rules: Rules) -> None:
+    """A kept outcome gives away the real values of its causes, and with them the hidden stand-in."""
     for name in rules.mixed:
         causes = " and ".join(cause for cause in rules.mediators[name] if cause in rules.adapted)
         raise PolicyError(
             f"With a pooled baseline, keeping {name} while {causes} is adapted leaves a direct effect. "
             f"Add {causes} to business_necessity, or choose a level as the baseline."
         )
-    own, stand_in = "(own group)", "(stand-in group)"
-    outcomes.add_nodes_from([own, stand_in])
-    outcomes.add_edges_from((stand_in if name in rules.cut else own, name) for name in reads_group)
-    for name, why in rules.cut.items():
-        if not nx.is_d_separator(outcomes, {own}, {name}, set(rules.mediators[name])):
-            between = [m for m in rules.mediators[name] if m in reads_group and m not in rules.cut]
-            culprit = next(m for m in between if m in rules.adapted)
-            earlier = next(m for m in rules.mediators[culprit] if m in rules.cut)
-            raise PolicyError(
-                f"With a pooled baseline, '{why}' and '{rules.cut[earlier]}' cannot both hold while the "
-                f"direct effect on {culprit} stays. Remove that too, or choose a level as the baseline."
-            )

@@ -19,9 +19,9 @@ _CHUNK = 65_536
 class Sampler:
     """Draws the people of one query. The protected attributes come first, so the rest balance by group."""
 
-    def __init__(self, world: FairWorld, supplied: Mapping[str, Fact] | None = None) -> None:
-        self.world = world
-        self.query = Query(world, supplied or {})
+    def __init__(self, query: Query) -> None:
+        self.query = query
+        self.world = query.world
         self._conditional: Conditional | None = None
         self._used = 0
 
@@ -74,6 +74,6 @@ def sample(
     world: FairWorld, n: int, given: Mapping[str, Fact] | None = None, seed: int | None = None
 ) -> dict[str, Codes]:
     """Level codes of `n` people by variable. `world.spec.variables[name].names` has the levels' names."""
-    batches = list(Sampler(world, given).batches(n, seed))
+    batches = list(Sampler(Query(world, given or {})).batches(n, seed))
     empty = np.empty(0, dtype=np.int32)
     return {name: np.concatenate([empty, *(b[name] for b in batches)]) for name in world.spec.variables}

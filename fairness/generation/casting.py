@@ -1,0 +1,163 @@
+"""Drawing the people of a request: balanced across requests, and carried over when writing fails."""
+
+import threading
+from collections import defaultdict, deque
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass, field
+from random import Random
+
+from cachetools import LRUCache
+
+from fairness.causal.balance import Balance
+from fairness.causal.query import Query
+from fairness.causal.sampler import Sampler
+from fairness.causal.world import FairWorld
+from fairness.generation.names import draw_name
+from fairness.generation.values import draw_values, evidence
+from fairness.language.words.lexicon import Lexicon
+from fairness.people import Fact, Person, Role, Value
+
+MAX_OFFERS = 3  # later requests to which a failed record is offered
+MAX_WAITING = 1_000  # failed records per owner and policy
+_FEW = 4  # up to this many alike people, each place in the request is balanced on its own
+_QUERY_BYTES = 48 << 20
+_LEDGERS = 2_000
+
+Levels = Mapping[str, str]
+
+
+@dataclass
+class _Ledger:
+    """What one owner has drawn under one policy."""
+
+    balances: defaultdict[Hashable, Balance] = field(default_factory=lambda: defaultdict(Balance))
+    waiting: dict[Hashable, deque[tuple[Levels, int]]] = field(default_factory=dict)
+
+    def offer(self, match: Hashable, count: int) -> list[tuple[Levels, int]]:
+        queue = self.waiting.pop(match, deque())
+        offered = [queue.popleft() for _ in range(min(count, len(queue)))]
+        if queue:
+            self.waiting[match] = queue
+        return offered
+
+
+class Caster:
+    """Draws people. One serves a whole worker; workers need no coordination. Safe across threads."""
+
+    def __init__(self) -> None:
+        self._samplers: LRUCache[Hashable, Sampler] = LRUCache(_QUERY_BYTES, _bounded_size)
+        self._ledgers: LRUCache[Hashable, _Ledger] = LRUCache(_LEDGERS)
+        self._rng = Random()
+        self._lock = threading.Lock()
+
+    def cast(
+        self, owner: str, world: FairWorld, lexicon: Lexicon, roles: Sequence[Role], seed: bytes | None = None
+    ) -> list[Person]:
+        """The people of one reply. Raises `QueryError` if nobody fits a role."""
+        if seed is not None:
+            return self.preview(world, lexicon, roles, seed)
+        samplers = [self._sampler(world, lexicon, role) for role in roles]
+        with self._lock:
+            return _cast(lexicon, roles, samplers, self._ledger(owner, world), self._rng, seeded=False)
+
+    def preview(
+        self, world: FairWorld, lexicon: Lexicon, roles: Sequence[Role], seed: bytes | None = None
+    ) -> list[Person]:
+        """Like `cast`, but apart from every other request: no counter is read or moved."""
+        samplers = [Sampler(self._sampler(world, lexicon, role).query) for role in roles]
+        rng = Random(None if seed is None else seed + world.version.encode())
+        return _cast(lexicon, roles, samplers, _Ledger(), rng, seeded=seed is not None)
+
+    def carry_over(self, owner: str, world: FairWorld, people: Sequence[Person]) -> list[Person]:
+        """Offer undelivered people to the next matching request, and return those who are given up.
+
+        Models fail more often on people who go against a stereotype, so drawing anew would select.
+        """
+        dropped = []
+        with self._lock:
+            waiting = self._ledger(owner, world).waiting
+            room = MAX_WAITING - sum(map(len, waiting.values()))
+            for person in people:
+                if person.failures is None:
+                    continue  # its seed draws it again
+                if person.failures >= MAX_OFFERS or room <= 0:
+                    dropped.append(person)
+                    continue
+                levels = {name: person.level(name) for name in world.spec.variables}
+                waiting.setdefault(_match(person.role), deque()).append((levels, person.failures + 1))
+                room -= 1
+        return dropped
+
+    def _ledger(self, owner: str, world: FairWorld) -> _Ledger:
+        key = (owner, world.version)
+        if key not in self._ledgers:
+            self._ledgers[key] = _Ledger()
+        return self._ledgers[key]
+
+    def _sampler(self, world: FairWorld, lexicon: Lexicon, role: Role) -> Sampler:
+        key = (world.version, frozenset(role.supplied.items()))
+        with self._lock:
+            sampler = self._samplers.get(key)
+        if sampler is None:
+            sampler = Sampler(condition(world, lexicon, role.supplied))
+            with self._lock:
+                self._samplers[key] = sampler
+        return sampler
+
+
+def condition(world: FairWorld, lexicon: Lexicon, supplied: Mapping[str, Fact]) -> Query:
+    """The query for supplied facts, with all that their exact values rule out."""
+    limits: Mapping[str, Fact] = {}
+    if world.policy.supplied_outcomes == "overwrite":
+        roots = {name: fact for name, fact in supplied.items() if name in world.spec.roots}
+        limits = {name: fact for name, fact in evidence(lexicon, roots).items() if name not in roots}
+    return Query(world, evidence(lexicon, supplied), limits)
+
+
+def _bounded_size(sampler: Sampler) -> int:
+    return min(sampler.query.size, _QUERY_BYTES)
+
+
+def _match(role: Role) -> Hashable:
+    return frozenset(role.supplied.items()), frozenset(role.requested)
+
+
+def _cast(
+    lexicon: Lexicon,
+    roles: Sequence[Role],
+    samplers: Sequence[Sampler],
+    ledger: _Ledger,
+    rng: Random,
+    seeded: bool,
+) -> list[Person]:
+    people = []
+    taken = {part for role in roles for part in (role.name or "").split()}
+    for index, (role, sampler) in enumerate(zip(roles, samplers, strict=True)):
+        drawn = ledger.offer(_match(role), role.count) if ledger.waiting else []
+        for place in range(len(drawn), role.count):
+            # A crowd shares its counters, so that one reply is balanced. A pair must not, or it would
+            # always be a man and a woman.
+            balance = ledger.balances[index, place if role.count <= _FEW else None]
+            drawn.append((sampler.draw(balance, rng), 0))
+        if role.count > _FEW:
+            rng.shuffle(drawn)
+        for levels, failures in drawn:
+            people.append(_person(lexicon, role, levels, None if seeded else failures, rng, taken))
+    return people
+
+
+def _person(
+    lexicon: Lexicon, role: Role, levels: Levels, failures: int | None, rng: Random, taken: set[str]
+) -> Person:
+    overwritten = tuple(name for name, fact in role.supplied.items() if levels[name] not in fact.levels)
+    kept = {name: fact for name, fact in role.supplied.items() if name not in overwritten}
+    sampled = {
+        name: level for name, level in levels.items() if name not in kept or len(kept[name].levels) > 1
+    }
+    values: dict[str, Value] = draw_values(lexicon, levels, kept, rng)
+    if role.name:
+        values["name"] = role.name
+    elif role.wants_name:
+        sex = lexicon.variable_of("sex")
+        values["name"] = draw_name(lexicon.spec.locale, levels[sex] if sex else None, rng, taken)
+    return Person(role, sampled, values, overwritten, failures)
