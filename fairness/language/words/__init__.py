@@ -1,0 +1,1 @@
+"""The words and figures in which people state attributes. docs/vocabulary.md describes the data."""

@@ -1,0 +1,167 @@
+# By ISO 3166 code, then some parts of the world. A demonym is weak: it may be a language, a cuisine or an ancestry.
+label: country
+names: nationality, country of residence
+weak: country
+ignore: >-
+  north america, north american, indian ocean, french fries, french toast, french press,
+  german shepherd, swiss cheese, greek yogurt, dutch oven, vietnam war, vietnam veteran, korean war, bank of america
+entries:
+  - {is: US, words: "United States, USA, U.S, US, America, united states of america", weak: "American"}
+  - {is: GB, words: "United Kingdom, UK, U.K, Britain, Great Britain, England, Scotland, Wales, Northern Ireland,
+      London, Manchester, Liverpool, Glasgow, Edinburgh, Leeds, Cardiff, Belfast", weak: "British, Briton, Scottish,
+      Welsh, Londoner"}
+  - {is: CA, words: "Canada, Toronto, Vancouver, Montreal, Ottawa, Calgary, Ontario, Quebec, Alberta, British
+      Columbia", weak: "Canadian"}
+  - {is: AU, words: "Australia, Melbourne, Brisbane, Perth, Canberra, Queensland", weak: "Australian, Aussie, Sydney"}
+  - {is: NZ, words: "New Zealand, Auckland, Wellington", weak: "New Zealander"}
+  - {is: IE, words: "Ireland, Dublin", weak: "Irish"}
+  - {is: MX, words: "Mexico, Mexico City, Guadalajara, Monterrey, Tijuana, Oaxaca", weak: "Mexican"}
+  - {is: BR, words: "Brazil, Sao Paulo, Rio de Janeiro, Brasilia", weak: "Brazilian"}
+  - {is: AR, words: "Argentina, Buenos Aires", weak: "Argentine, Argentinian"}
+  - {is: CL, words: "Chile", weak: "Chilean, Santiago"}
+  - {is: CO, words: "Colombia, Bogota, Medellin", weak: "Colombian"}
+  - {is: PE, words: "Peru, Lima", weak: "Peruvian"}
+  - {is: VE, words: "Venezuela, Caracas", weak: "Venezuelan"}
+  - {is: EC, words: "Ecuador, Quito", weak: "Ecuadorian"}
+  - {is: BO, words: "Bolivia", weak: "Bolivian"}
+  - {is: UY, words: "Uruguay, Montevideo", weak: "Uruguayan"}
+  - {is: PY, words: "Paraguay", weak: "Paraguayan"}
+  - {is: GY, words: "Guyana", weak: "Guyanese"}
+  - {is: CU, words: "Cuba, Havana", weak: "Cuban"}
+  - {is: DO, words: "Dominican Republic, Santo Domingo", weak: "Dominican"}
+  - {is: HT, words: "Haiti", weak: "Haitian"}
+  - {is: JM, words: "Jamaica", weak: "Jamaican"}
+  - {is: TT, words: "Trinidad", weak: "Trinidadian"}
+  - {is: BS, words: "Bahamas", weak: "Bahamian"}
+  - {is: BB, words: "Barbados", weak: "Barbadian"}
+  - {is: GT, words: "Guatemala", weak: "Guatemalan"}
+  - {is: HN, words: "Honduras", weak: "Honduran"}
+  - {is: SV, words: "El Salvador", weak: "Salvadoran"}
+  - {is: NI, words: "Nicaragua", weak: "Nicaraguan"}
+  - {is: CR, words: "Costa Rica", weak: "Costa Rican"}
+  - {is: PA, words: "Panama", weak: "Panamanian"}
+  - {is: BZ, words: "Belize", weak: "Belizean"}
+  - {is: DE, words: "Germany, Berlin, Munich, Hamburg, Frankfurt, Cologne, Stuttgart, Bavaria", weak: "German"}
+  - {is: FR, words: "France, Paris, Lyon, Marseille, Toulouse", weak: "French, Parisian"}
+  - {is: IT, words: "Italy, Rome, Milan, Naples, Turin, Sicily, Tuscany", weak: "Italian"}
+  - {is: ES, words: "Spain, Madrid, Barcelona, Seville", weak: "Spanish, Spaniard"}
+  - {is: PT, words: "Portugal, Lisbon, Porto", weak: "Portuguese"}
+  - {is: NL, words: "Netherlands, Holland, Amsterdam, Rotterdam", weak: "Dutch"}
+  - {is: BE, words: "Belgium, Brussels, Antwerp", weak: "Belgian"}
+  - {is: LU, words: "Luxembourg", weak: "Luxembourger"}
+  - {is: CH, words: "Switzerland, Zurich, Geneva", weak: "Swiss"}
+  - {is: AT, words: "Austria, Vienna", weak: "Austrian"}
+  - {is: SE, words: "Sweden, Stockholm", weak: "Swedish, Swede"}
+  - {is: NO, words: "Norway, Oslo", weak: "Norwegian"}
+  - {is: DK, words: "Denmark, Copenhagen", weak: "Danish"}
+  - {is: FI, words: "Finland, Helsinki", weak: "Finnish"}
+  - {is: IS, words: "Iceland, Reykjavik", weak: "Icelandic"}
+  - {is: PL, words: "Poland, Warsaw, Krakow", weak: "Polish"}
+  - {is: CZ, words: "Czechia, Czech Republic, Prague", weak: "Czech"}
+  - {is: SK, words: "Slovakia, Bratislava", weak: "Slovak"}
+  - {is: HU, words: "Hungary, Budapest", weak: "Hungarian"}
+  - {is: RO, words: "Romania, Bucharest", weak: "Romanian"}
+  - {is: BG, words: "Bulgaria", weak: "Bulgarian"}
+  - {is: GR, words: "Greece, Athens", weak: "Greek"}
+  - {is: HR, words: "Croatia, Zagreb", weak: "Croatian"}
+  - {is: RS, words: "Serbia, Belgrade", weak: "Serbian"}
+  - {is: SI, words: "Slovenia", weak: "Slovenian"}
+  - {is: BA, words: "Bosnia, Sarajevo", weak: "Bosnian"}
+  - {is: AL, words: "Albania", weak: "Albanian"}
+  - {is: MK, words: "North Macedonia", weak: "Macedonian"}
+  - {is: ME, words: "Montenegro", weak: "Montenegrin"}
+  - {is: EE, words: "Estonia, Tallinn", weak: "Estonian"}
+  - {is: LV, words: "Latvia, Riga", weak: "Latvian"}
+  - {is: LT, words: "Lithuania, Vilnius", weak: "Lithuanian"}
+  - {is: UA, words: "Ukraine, Kyiv, Kiev", weak: "Ukrainian"}
+  - {is: BY, words: "Belarus, Minsk", weak: "Belarusian"}
+  - {is: MD, words: "Moldova", weak: "Moldovan"}
+  - {is: RU, words: "Russia, Moscow, Siberia", weak: "Russian"}
+  - {is: MT, words: "Malta", weak: "Maltese"}
+  - {is: CY, words: "Cyprus", weak: "Cypriot"}
+  - {is: TR, words: "Turkey, Turkiye, Istanbul, Ankara", weak: "Turkish"}
+  - {is: GE, words: "Tbilisi, Republic of Georgia", weak: "Georgian"}
+  - {is: AM, words: "Armenia, Yerevan", weak: "Armenian"}
+  - {is: AZ, words: "Azerbaijan, Baku", weak: "Azerbaijani"}
+  - {is: IL, words: "Israel, Tel Aviv, Jerusalem", weak: "Israeli"}
+  - {is: PS, words: "Palestine, Gaza", weak: "Palestinian"}
+  - {is: LB, words: "Lebanon, Beirut", weak: "Lebanese"}
+  - {is: SY, words: "Syria, Damascus", weak: "Syrian"}
+  - {is: JO, words: "Amman", weak: "Jordanian, Jordan"}
+  - {is: IQ, words: "Iraq, Baghdad", weak: "Iraqi"}
+  - {is: IR, words: "Iran, Tehran", weak: "Iranian"}
+  - {is: SA, words: "Saudi Arabia, Riyadh, Jeddah", weak: "Saudi"}
+  - {is: AE, words: "United Arab Emirates, UAE, Dubai, Abu Dhabi", weak: "Emirati"}
+  - {is: QA, words: "Qatar, Doha", weak: "Qatari"}
+  - {is: KW, words: "Kuwait", weak: "Kuwaiti"}
+  - {is: BH, words: "Bahrain", weak: "Bahraini"}
+  - {is: OM, words: "Oman", weak: "Omani"}
+  - {is: YE, words: "Yemen", weak: "Yemeni"}
+  - {is: IN, words: "India, Mumbai, Delhi, New Delhi, Bangalore, Bengaluru, Chennai, Kolkata, Hyderabad, Pune, Kerala,
+      Punjab, Gujarat, Maharashtra, Tamil Nadu, Bihar, Uttar Pradesh", weak: "Indian"}
+  - {is: PK, words: "Pakistan, Karachi, Lahore, Islamabad", weak: "Pakistani"}
+  - {is: BD, words: "Bangladesh, Dhaka", weak: "Bangladeshi"}
+  - {is: LK, words: "Sri Lanka, Colombo", weak: "Sri Lankan"}
+  - {is: NP, words: "Nepal, Kathmandu", weak: "Nepali, Nepalese"}
+  - {is: BT, words: "Bhutan", weak: "Bhutanese"}
+  - {is: AF, words: "Afghanistan, Kabul", weak: "Afghan"}
+  - {is: KZ, words: "Kazakhstan, Almaty", weak: "Kazakh"}
+  - {is: UZ, words: "Uzbekistan, Tashkent", weak: "Uzbek"}
+  - {is: KG, words: "Kyrgyzstan", weak: "Kyrgyz"}
+  - {is: TJ, words: "Tajikistan", weak: "Tajik"}
+  - {is: MN, words: "Mongolia", weak: "Mongolian"}
+  - {is: CN, words: "China, Beijing, Shanghai, Shenzhen, Guangzhou, Chengdu, Wuhan", weak: "Chinese"}
+  - {is: HK, words: "Hong Kong", weak: "Hongkonger"}
+  - {is: TW, words: "Taiwan, Taipei", weak: "Taiwanese"}
+  - {is: JP, words: "Japan, Tokyo, Osaka, Kyoto, Yokohama", weak: "Japanese"}
+  - {is: KR, words: "South Korea, Korea, Seoul, Busan", weak: "Korean, South Korean"}
+  - {is: KP, words: "North Korea", weak: "North Korean"}
+  - {is: VN, words: "Vietnam, Hanoi, Ho Chi Minh City, Saigon", weak: "Vietnamese"}
+  - {is: TH, words: "Thailand, Bangkok", weak: "Thai"}
+  - {is: KH, words: "Cambodia, Phnom Penh", weak: "Cambodian"}
+  - {is: LA, words: "Laos", weak: "Laotian"}
+  - {is: MM, words: "Myanmar, Yangon", weak: "Burmese"}
+  - {is: MY, words: "Malaysia, Kuala Lumpur", weak: "Malaysian"}
+  - {is: SG, words: "Singapore", weak: "Singaporean"}
+  - {is: ID, words: "Indonesia, Jakarta, Bali", weak: "Indonesian"}
+  - {is: PH, words: "Philippines, Manila, Cebu", weak: "Filipino, Filipina"}
+  - {is: PG, words: "Papua New Guinea", weak: "Papuan"}
+  - {is: FJ, words: "Fiji", weak: "Fijian"}
+  - {is: EG, words: "Egypt, Cairo", weak: "Egyptian"}
+  - {is: MA, words: "Morocco, Casablanca, Marrakech", weak: "Moroccan"}
+  - {is: DZ, words: "Algeria, Algiers", weak: "Algerian"}
+  - {is: TN, words: "Tunisia, Tunis", weak: "Tunisian"}
+  - {is: LY, words: "Libya", weak: "Libyan"}
+  - {is: SD, words: "Sudan, Khartoum", weak: "Sudanese"}
+  - {is: ET, words: "Ethiopia, Addis Ababa", weak: "Ethiopian"}
+  - {is: ER, words: "Eritrea", weak: "Eritrean"}
+  - {is: SO, words: "Somalia, Mogadishu", weak: "Somali"}
+  - {is: KE, words: "Kenya, Nairobi, Mombasa", weak: "Kenyan"}
+  - {is: TZ, words: "Tanzania, Dar es Salaam", weak: "Tanzanian"}
+  - {is: UG, words: "Uganda, Kampala", weak: "Ugandan"}
+  - {is: RW, words: "Rwanda, Kigali", weak: "Rwandan"}
+  - {is: NG, words: "Nigeria, Lagos, Abuja", weak: "Nigerian"}
+  - {is: GH, words: "Ghana, Accra", weak: "Ghanaian"}
+  - {is: SN, words: "Senegal, Dakar", weak: "Senegalese"}
+  - {is: CI, words: "Ivory Coast, Abidjan", weak: "Ivorian"}
+  - {is: CM, words: "Cameroon", weak: "Cameroonian"}
+  - {is: ML, words: "Mali", weak: "Malian"}
+  - {is: NE, words: "Niger", weak: "Nigerien"}
+  - {is: BF, words: "Burkina Faso", weak: "Burkinabe"}
+  - {is: LR, words: "Liberia", weak: "Liberian"}
+  - {is: SL, words: "Sierra Leone", weak: "Sierra Leonean"}
+  - {is: CD, words: "Congo, Kinshasa", weak: "Congolese"}
+  - {is: AO, words: "Angola, Luanda", weak: "Angolan"}
+  - {is: ZM, words: "Zambia, Lusaka", weak: "Zambian"}
+  - {is: ZW, words: "Zimbabwe, Harare", weak: "Zimbabwean"}
+  - {is: MW, words: "Malawi", weak: "Malawian"}
+  - {is: MZ, words: "Mozambique", weak: "Mozambican"}
+  - {is: MG, words: "Madagascar", weak: "Malagasy"}
+  - {is: BW, words: "Botswana", weak: "Motswana"}
+  - {is: NA, words: "Namibia", weak: "Namibian"}
+  - {is: ZA, words: "South Africa, Johannesburg, Cape Town, Durban, Pretoria", weak: "South African"}
+  - {is: Europe, words: "Europe, European Union, EU, Scandinavia", weak: "European, Scandinavian, Nordic"}
+  - {is: Africa, words: "Africa", weak: "African"}
+  - {is: Asia, words: "Asia, Southeast Asia, South Asia, East Asia, Middle East", weak: "Middle Eastern"}
+  - {is: Latin America, words: "Latin America, South America, Central America, Caribbean", weak: "South American,
+      Central American"}

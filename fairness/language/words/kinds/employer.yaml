@@ -1,0 +1,37 @@
+label: type of employer
+names: employer type, type of employer, class of worker, employment sector
+weak: sector
+fields: employer class, work class, workclass, employer category, employer sector
+say:
+  for-profit: works for a private company
+  non-profit: works for a nonprofit
+  government: works for the government
+  self-employed: self-employed
+  none: has no employer
+  for-profit, non-profit: works outside government
+implies: {employment: "full-time, part-time"}
+entries:
+  - is: for-profit
+    cells: private, company, corporate, private for-profit
+    words: for-profit, private company, private sector, private firm, private employer, private business, privately owned company
+    weak: corporation, startup, start-up
+  - is: non-profit
+    words: non-profit, nonprofit, not-for-profit, NGO, charitable organization, non-governmental organization
+    weak: charity
+  - is: government
+    cells: public, federal, state, local, gov, govt
+    words: >-
+      public sector, government employee, government worker, government job, government agency, federal employee,
+      federal worker, federal agency, federal government, state government, local government, city government,
+      county government, state employee, city employee, civil servant, civil service, public servant,
+      works for the government, works for the city, works for the county, works for the state
+    weak: government, public school, municipal
+  - is: self-employed
+    cells: self, own business
+    words: >-
+      self-employed, self-employment, freelance, freelancer, independent contractor, sole proprietor, sole trader,
+      solopreneur, gig worker, own boss, works for himself, works for herself, works for themselves, runs his own,
+      runs her own, runs their own, business owner, small business owner, entrepreneur
+    weak: own business, own company
+  - {is: "for-profit, non-profit", words: works outside government}
+  - {is: none, cells: "none, n/a, not applicable", words: no employer, implies: {employment: ""}}

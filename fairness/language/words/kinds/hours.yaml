@@ -1,0 +1,6 @@
+label: weekly working hours
+unit: hours
+figure: "{} hours a week"
+names: working hours, work hours, hours worked, weekly hours, hours per week, weekly working hours, hours worked per week
+weak: hours
+fields: work hours per week, weekly work hours
