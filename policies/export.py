@@ -31,11 +31,11 @@ def write_csv(records: Iterable[Record], out: TextIO) -> None:
         spool.seek(0)
         own = [f"record_{name}" if name in variables else name for name in (*COLUMNS, "supplied")]
         writer = csv.writer(out, lineterminator="\n")
-        writer.writerow(map(_as_text, [*own, *variables]))
+        writer.writerow(map(as_text, [*own, *variables]))
         for about, levels in map(orjson.loads, spool):
-            writer.writerow(map(_as_text, [*about, *(levels.get(name, "") for name in variables)]))
+            writer.writerow(map(as_text, [*about, *(levels.get(name, "") for name in variables)]))
 
 
-def _as_text(cell: object) -> object:
+def as_text(cell: object) -> object:
     """Level names are a user's own, and a spreadsheet must not run them."""
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell

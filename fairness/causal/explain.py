@@ -91,7 +91,7 @@ def _implications(world: FairWorld, outcomes: dict[str, Outcome]) -> Iterator[st
             elif fate in ("kept", "partly removed") and asked:
                 exempt = [kept for kept in rules.kept if kept in (name, *rules.mediators[name])]
                 how_much = "The" if fate == "kept" else "Part of the"
-                yield f"{how_much} {effect} effect on {name} stays, by business necessity of {listing(exempt)}."
+                yield f"{how_much} {effect} effect on {name} stays, as you exempt {listing(exempt)}."
     if rules.baseline is not None and rules.cut:
         yield (
             f"Where a path is cut, everybody is treated as the real world treats {next(iter(world.groups))} "
@@ -101,7 +101,7 @@ def _implications(world: FairWorld, outcomes: dict[str, Outcome]) -> Iterator[st
 
 def _reason(world: FairWorld, outcome: str, effect: Effect) -> str:
     if effect == "spurious":
-        return "removing a spurious effect changes the background of everybody, for all outcomes at once"
+        return "it can only be removed for all outcomes at once"
     if effect == "direct":
         return f"that is needed to {world.rules.cut[outcome]}"
     cut = [name for name in world.rules.mediators[outcome] if name in world.rules.cut]
@@ -114,7 +114,7 @@ def _assumptions(world: FairWorld, simulated: set[str]) -> Iterator[str]:
     yield "Nothing outside the diagram causes two of its outcomes, or an outcome and a root."
     yield f"The population {spec.name} describes the people whom you ask for."
     if rules.baseline is None and rules.cut:
-        yield "Where a path is cut, each person is treated as a randomly chosen member of the whole population."
+        yield "Where a path is cut, a person is treated as a random member of the whole population would be."
     reasons = [f"keeping {name} while its causes are adapted" for name in rules.mixed]
     if world.policy.supplied_outcomes == "overwrite":
         reasons.append("overwriting supplied outcomes")
