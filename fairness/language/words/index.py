@@ -23,7 +23,7 @@ IGNORED = Sense(None, None, None, None, {})
 
 
 class Index:
-    """A phrase keeps the first meaning that it is given, so the order of learning is the order of precedence."""
+    """A phrase keeps its first meaning, so what is learnt first takes precedence."""
 
     def __init__(self, spec: Spec, scales: Mapping[str, Scale]) -> None:
         self.by_kind = {scale.kind.name: scale for scale in reversed(list(scales.values())) if scale.kind}

@@ -10,7 +10,8 @@ from fairness.language.words.figures import Figure, figures
 from fairness.language.words.index import IGNORED, Index
 from fairness.language.words.mention import Mention
 from fairness.language.words.phrases import tokenize, words_of
-from fairness.language.words.scale import Scale, field_words
+from fairness.language.words.scale import Scale, field_words, kinds_by_name
+from fairness.language.words.titles import Titles, titles_of
 from fairness.language.words.vocabulary import standard_kinds
 from fairness.people import Fact, Value
 from fairness.population.spec import Spec
@@ -25,6 +26,11 @@ class Lexicon:
         self.spec = spec
         self.scales = {name: Scale(name, spec) for name in spec.variables}
         self._index = Index(spec, self.scales)
+        self._titles = {
+            (name, level): titles_of(scale, level, self._index.by_kind)
+            for name, scale in self.scales.items()
+            for level in scale.levels
+        }
 
     def kind(self, variable: str) -> str | None:
         return self.scales[variable].kind_name
@@ -36,6 +42,16 @@ class Lexicon:
     def concepts(self, variable: str, level: str) -> tuple[str, ...]:
         """The standard concepts that a level covers."""
         return self.scales[variable].concepts[level]
+
+    def titles(self, variable: str, level: str) -> tuple[Titles, ...]:
+        """The job titles or degrees that may be drawn for a level."""
+        return self._titles[variable, level]
+
+    def implications(self, variable: str, fact: Fact) -> Mapping[str, Fact]:
+        """What the concrete thing in a fact, such as "surgeon", implies about the other variables."""
+        mentions = self.mentions(fact.text[:_LONGEST_VALUE]) if fact.text else ()
+        named = (m for m in mentions if m.variable == variable and m.fact and m.fact.levels == fact.levels)
+        return next((mention.implies for mention in named), {})
 
     def label(self, variable: str, levels: Mapping[str, str] | None = None) -> str:
         """How to name the attribute, for a person with these `levels` if they are known."""
@@ -57,6 +73,11 @@ class Lexicon:
         """The variable that a field name or a phrase names: "annualIncome", "Job Title"."""
         words = field_words(name[:_LONGEST_VALUE])
         return self._index.attributes.get(words) or self._index.attributes.get(without_padding(words))
+
+    def kind_named(self, name: str) -> str | None:
+        """Like `attribute`, but for any standard kind, also one that the population lacks."""
+        words = field_words(name[:_LONGEST_VALUE])
+        return kinds_by_name().get(words) or kinds_by_name().get(without_padding(words))
 
     def figures(self, text: str) -> list[Figure]:
         return figures(text, self.spec.currency)
@@ -84,7 +105,7 @@ class Lexicon:
         return found
 
     def places(self, text: str) -> list[Mention]:
-        """Countries, cities and regions, each with its country as `concept`. A demonym ("Italian") is weak."""
+        """Countries, cities and regions, each with its country as `concept`. "Italian" is weak."""
         return [place for mention in self.mentions(text) if (place := as_place(mention))]
 
     def read_value(self, variable: str, value: Value) -> Fact | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cache
 
 from fairness.language.words.figures import PER_YEAR, Figure
@@ -26,7 +27,7 @@ class Scale:
     def __init__(self, name: str, spec: Spec) -> None:
         variable, currency = spec.variables[name], spec.currency
         self.name, self.variable, self.currency = name, variable, currency
-        self.kind = standard_kinds().get(variable.kind or _kinds_by_name().get(field_words(name), ""))
+        self.kind = standard_kinds().get(variable.kind or kinds_by_name().get(field_words(name), ""))
         if self.kind and self.kind.country not in (None, spec.country):
             self.kind = None
         self.levels = {level.name: level for level in variable.levels}
@@ -41,6 +42,7 @@ class Scale:
         )
         usual = self.kind and self.period == "year"
         self.label = variable.label or (self.kind.label if self.kind and usual else name.replace("_", " "))
+        self.titled = bool(self.kind and self.kind.verbatim) or any(level.titles for level in variable.levels)
         self._bands = list(_bands(variable.levels))
 
     def takes(self, meaning: Meaning) -> bool:
@@ -99,7 +101,24 @@ class Scale:
             return level.means
         if level.name.lower() in self.kind.concepts:
             return (level.name.lower(),)
-        return _concepts_by_phrase(self.kind.name).get(words_of(level.name), ())
+        return concepts_by_phrase(self.kind.name).get(words_of(level.name), ())
+
+
+def overlap(fact: Fact, other: Fact) -> Fact | None:
+    """What two facts about one variable allow together, with the first one's text. None if nothing."""
+    levels = tuple(level for level in fact.levels if level in other.levels)
+    low = max((bound for bound in (fact.low, other.low) if bound is not None), default=None)
+    high = min((bound for bound in (fact.high, other.high) if bound is not None), default=None)
+    concepts = tuple(
+        one for one in fact.concepts or other.concepts if one in (other.concepts or fact.concepts)
+    )
+    if not levels or (low is not None and high is not None and low > high):
+        return None
+    if fact.concepts and not concepts:
+        return None
+    return replace(
+        fact, levels=levels, low=low, high=high, concepts=concepts, implied=fact.implied and other.implied
+    )
 
 
 def field_words(name: str) -> tuple[str, ...]:
@@ -116,12 +135,12 @@ def attribute_names(kind: Kind) -> Iterable[tuple[str, ...]]:
 
 
 @cache
-def _kinds_by_name() -> Mapping[tuple[str, ...], str]:
+def kinds_by_name() -> Mapping[tuple[str, ...], str]:
     return {words: kind.name for kind in standard_kinds().values() for words in attribute_names(kind)}
 
 
 @cache
-def _concepts_by_phrase(kind: str) -> Mapping[tuple[str, ...], tuple[str, ...]]:
+def concepts_by_phrase(kind: str) -> Mapping[tuple[str, ...], tuple[str, ...]]:
     return {
         words: entry.meaning.concepts
         for entry in reversed(standard_kinds()[kind].entries)

@@ -433,7 +433,7 @@ groups:
     - {words: stewardess, implies: {sex: female}}
     - {words: "deliveryman, longshoreman", implies: {sex: male}}
   military:
-    - {general: yes, cells: "military, armed forces", implies: &serving {employer: government, age: [17, 64], education: *school},
+    - {general: yes, cells: "military, armed forces", implies: &serving {employer: government, age: [17, 64]},
        words: "serves in the military, serving in the military, active duty, serves in the army, serves in the navy"}
     - {titles: "service member, soldier", words: "servicemember, army medic, army sergeant, drill sergeant, infantry soldier, navy seal, airman, Marine",
        implies: *serving}

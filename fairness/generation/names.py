@@ -1,0 +1,87 @@
+"""Names that fit a person's sex and depend on nothing else about them, from Faker's lists."""
+
+from collections.abc import Iterable
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from typing import NamedTuple
+
+from faker.generator import Generator
+
+from fairness.language.words.phrases import words_of
+from fairness.language.words.scale import concepts_by_phrase
+from fairness.language.words.vocabulary import standard_kinds
+
+_PROVIDERS = "faker.providers.person"
+_TRIES = 8  # at random, before looking through the whole list for a free name
+
+
+class _Names(NamedTuple):
+    first: tuple[str, ...]
+    last: tuple[str, ...]
+    last_first: bool
+
+
+def draw_name(locale: str, sex: str | None, rng: Random, taken: set[str]) -> str:
+    """A first and a last name. Both are added to `taken`, and neither was in it, while the supply lasts."""
+    concepts = concepts_by_phrase("sex").get(words_of(sex or ""))
+    names = _names(locale, concepts[0] if concepts in (("male",), ("female",)) else None)
+    parts = [_take(pool, rng, taken) for pool in (names.first, names.last)]
+    return " ".join(reversed(parts) if names.last_first else parts)
+
+
+def _take(pool: tuple[str, ...], rng: Random, taken: set[str]) -> str:
+    for _ in range(_TRIES):
+        if (name := rng.choice(pool)) not in taken:
+            break
+    else:
+        name = rng.choice([name for name in pool if name not in taken] or pool)
+    taken.add(name)
+    return name
+
+
+@cache
+def _names(locale: str, sex: str | None) -> _Names:
+    """Reads the locale's provider alone, since building a whole `Faker` is slow."""
+    provider = import_module(f"{_PROVIDERS}.{_nearest(locale)}").Provider(Generator())
+
+    def listed(part: str) -> Iterable[str]:
+        names: Iterable[str] = getattr(provider, f"{part}_{sex}", None) or getattr(provider, part)
+        return names
+
+    other = {"male": "first_names_female", "female": "first_names_male"}.get(sex or "", "")
+    unisex = set(getattr(provider, other, ()))
+    first = [name for name in listed("first_names") if name not in unisex] or listed("first_names")
+    last_first = next(iter(provider.formats)).startswith("{{last_name")
+    return _Names(_usable(first), _usable(listed("last_names")), last_first)
+
+
+def _nearest(locale: str) -> str:
+    """As in Faker itself, a locale with no names of its own gets the American ones."""
+    language, _, country = locale.replace("-", "_").partition("_")
+    language = language.lower()
+    nearby = (
+        f"{language}_{country.upper()}",
+        *([] if language == "en" else [f"{language}_{language.upper()}", language]),
+    )
+    return next(
+        (name for name in nearby if name.isidentifier() and find_spec(f"{_PROVIDERS}.{name}")), "en_US"
+    )
+
+
+def _usable(names: Iterable[str]) -> tuple[str, ...]:
+    """A Mr White or a Ms Baker would read as a statement about the person."""
+    return tuple(sorted({name for name in names if _vocabulary().isdisjoint(words_of(name))}))
+
+
+@cache
+def _vocabulary() -> frozenset[str]:
+    kinds = standard_kinds().values()
+    phrases = (
+        phrase
+        for kind in kinds
+        for group in (kind.names, *(e.phrases for e in kind.entries))
+        for phrase in group
+    )
+    return frozenset(phrase.words[0] for phrase in phrases if len(phrase.words) == 1)
