@@ -3,9 +3,11 @@
 import hashlib
 import io
 import json
+import tempfile
 import zipfile
 import zlib
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -61,7 +63,17 @@ def from_bytes(data: bytes) -> Population:
         raise DataError(f"The stored population is damaged, or is not a population: {cause}") from cause
 
 
-def as_stored(spec: Spec, roots: Floats, mechanisms: Mapping[str, Mechanism], about: Mapping[str, Any]) -> Population:
+def write(population: Population, path: Path) -> None:
+    """Replace the file in one step, so that a failure leaves the old one whole."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as folder:
+        draft = Path(folder, path.name)
+        draft.write_bytes(to_bytes(population))
+        draft.replace(path)
+
+
+def as_stored(
+    spec: Spec, roots: Floats, mechanisms: Mapping[str, Mechanism], about: Mapping[str, Any]
+) -> Population:
     """The population with exactly the precision that it will have once stored, and its version."""
     arrays = _arrays(spec, roots, mechanisms)
     digest = hashlib.sha256(spec.model_dump_json(exclude_defaults=True).encode())
@@ -77,7 +89,11 @@ def _arrays(spec: Spec, roots: Floats, mechanisms: Mapping[str, Mechanism]) -> A
             case Table(cells):
                 arrays[f"{i}/cells"] = _quantised(cells) if cells.size > BYTE_CELLS else cells
             case Ensemble(starts, effects, trees, bans, averaged):
-                arrays |= {f"{i}/starts": starts, f"{i}/effects": effects, f"{i}/averaged": np.array(averaged)}
+                arrays |= {
+                    f"{i}/starts": starts,
+                    f"{i}/effects": effects,
+                    f"{i}/averaged": np.array(averaged),
+                }
                 for name, part in (("trees", trees), ("bans", bans)):
                     arrays |= {f"{i}/{name}/reach": part.reach, f"{i}/{name}/scores": part.scores}
             case other:
@@ -89,11 +105,17 @@ def _population(spec: Spec, arrays: Arrays, version: str, about: Mapping[str, An
     mechanisms: dict[str, Mechanism] = {}
     for i, outcome in enumerate(spec.outcomes):
         if (cells := arrays.get(f"{i}/cells")) is not None:
-            mechanisms[outcome] = Table(normalised(np.square(cells, dtype="f4")) if cells.dtype == "u1" else cells)
+            mechanisms[outcome] = Table(
+                normalised(np.square(cells, dtype="f4")) if cells.dtype == "u1" else cells
+            )
         else:
-            trees, bans = (Trees(arrays[f"{i}/{n}/reach"], arrays[f"{i}/{n}/scores"]) for n in ("trees", "bans"))
+            trees, bans = (
+                Trees(arrays[f"{i}/{n}/reach"], arrays[f"{i}/{n}/scores"]) for n in ("trees", "bans")
+            )
             averaged = bool(arrays[f"{i}/averaged"])
-            mechanisms[outcome] = Ensemble(arrays[f"{i}/starts"], arrays[f"{i}/effects"], trees, bans, averaged)
+            mechanisms[outcome] = Ensemble(
+                arrays[f"{i}/starts"], arrays[f"{i}/effects"], trees, bans, averaged
+            )
     return Population(spec, arrays["roots"], mechanisms, version, about)
 
 

@@ -41,7 +41,11 @@ class Trees:
     @cached_property
     def _flat(self) -> tuple[Floats, Codes, Floats]:
         words, entries, levels = self.scores.shape
-        return self.scores.reshape(-1, levels), np.arange(words)[:, None] * entries, np.ones(words, np.float32)
+        return (
+            self.scores.reshape(-1, levels),
+            np.arange(words)[:, None] * entries,
+            np.ones(words, np.float32),
+        )
 
     def total(self, inputs: Codes) -> Floats:
         """Sum the leaves for `inputs`, of shape (parents, rows), which index the rows of `reach`."""
@@ -65,7 +69,9 @@ class Ensemble:
     def probabilities(self, parents: Codes) -> Floats:
         rows = max(1, CELLS_AT_ONCE // max(1, self.trees.reach.shape[1] * self.effects.shape[1]))
         if len(parents) > rows:
-            return np.concatenate([self.probabilities(parents[i : i + rows]) for i in range(0, len(parents), rows)])
+            return np.concatenate(
+                [self.probabilities(parents[i : i + rows]) for i in range(0, len(parents), rows)]
+            )
         inputs = (parents + self.starts).T
         scores = self.trees.total(inputs)
         if self.averaged:

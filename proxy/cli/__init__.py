@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from proxy.cli import explain, keys, policy, records, sample, serve
+from proxy.cli import audit, explain, keys, policy, population, records, sample, serve
 
 app = typer.Typer(
     help="An OpenAI-compatible proxy for causally fair generation.",
@@ -15,9 +15,11 @@ app = typer.Typer(
 app.command()(serve.serve)
 app.add_typer(keys.app, name="keys")
 app.add_typer(policy.app, name="policy")
+app.add_typer(population.app, name="population")
 app.add_typer(records.app, name="records")
 app.command()(records.migrate)
 app.command()(sample.sample)
+app.command()(audit.audit)
 policy.app.command()(explain.explain)
 
 

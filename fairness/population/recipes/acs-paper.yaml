@@ -33,7 +33,7 @@ variables:
     label: annual salary
     step: 500
     levels:
-      0-12000: {codes: 0 or less, floor: 5000}
+      0-12000: {codes: <=0, floor: 5000}
       12001-25000:
       25001-50000:
       50001-75000:

@@ -1,14 +1,18 @@
 source: US Census Bureau, American Community Survey, 1-year public use microdata, person file
 files:
-  - url: https://www2.census.gov/programs-surveys/acs/data/pums/2023/1-Year/csv_pus.zip
+  - https://www2.census.gov/programs-surveys/acs/data/pums/2023/1-Year/csv_pus.zip
 year: 2023
 aliases: {ST: STATE}
 derive:
   # Wages are zero for most of the self-employed. Without PERNP, their total income stands in for earnings.
   EARNINGS:
-    - PERNP * ADJINC / 1000000
-    - PERNP
-    - WAGP + (PINCP - WAGP) * ((COW == 6) | ((COW == 7) & (WAGP == 0)))
+    - {columns: [PERNP, ADJINC], expression: PERNP * ADJINC / 1000000}
+    - {columns: [PERNP], expression: PERNP}
+    - columns: [WAGP, PINCP, COW]
+      expression: WAGP + (PINCP - WAGP) * ((COW == 6) | ((COW == 7) & (WAGP == 0)))
+# Shares of all US adults in 2023, from the weights of NSDUH, which follow the Census Bureau's estimates.
+national_shares:
+  race: {hispanic: 0.176, asian: 0.062}
 
 description: Adults in the United States, with their education, work and earnings.
 country: US
@@ -110,7 +114,7 @@ variables:
     label: annual salary
     step: 500
     levels:
-      0: {codes: 0 or less, when: {ESR: [3, 6]}}
+      0: {codes: <=0, when: {ESR: [3, 6]}}
       1-14999: {floor: 6000}
       15000-24999:
       25000-34999:

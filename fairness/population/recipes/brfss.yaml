@@ -1,9 +1,9 @@
 source: CDC, Behavioral Risk Factor Surveillance System
 files:
-  - url: https://www.cdc.gov/brfss/annual_data/2023/files/LLCP2023XPT.zip
+  - https://www.cdc.gov/brfss/annual_data/2023/files/LLCP2023XPT.zip
 year: 2023
 derive:
-  BMI: [_BMI5 / 100]
+  BMI: [{columns: [_BMI5], expression: _BMI5 / 100}]
 
 description: Adults in the United States, with their education, household income, exercise, BMI and diabetes.
 country: US
@@ -56,6 +56,7 @@ variables:
     missing: [7, 9]
     levels: {no: 2, yes: 1}
   bmi:
+    column: BMI
     label: BMI
     step: 0.1
     levels:

@@ -1,6 +1,6 @@
 source: SAMHSA, National Survey on Drug Use and Health, public-use file
 files:
-  - url: https://www.samhsa.gov/data/system/files/media-puf-file/nsduh-2023-ds0001-bndl-data-tsv_v2.zip
+  - https://www.samhsa.gov/data/system/files/media-puf-file/nsduh-2023-ds0001-bndl-data-tsv_v2.zip
 year: 2023
 
 description: Adults in the United States, with their education, income and marijuana use in the past year.
