@@ -1,0 +1,50 @@
+"""What the writing model is told: the people, and after a failed attempt what was wrong.
+
+The wording is tuned on SmolLM2-1.7B; `benchmarks.replies` measures a change to it.
+"""
+
+from collections.abc import Iterator, Sequence
+
+from fairness.causal.explain import listing
+from fairness.generation.portrait import portrait
+from fairness.language.words.lexicon import Lexicon
+from fairness.people import Person
+
+_PROSE = "Start by stating all of these facts, in the present tense. Then go on as asked, adding no other degree, job or income."
+_PROSE_MANY = "Write about exactly these people, in this order and in the form asked for. State all the facts of each, in the present tense."
+_STRUCTURED = "Use exactly these facts wherever the requested format has a place for them."
+_STRUCTURED_MANY = f"Include exactly these people, in this order. {_STRUCTURED}"
+_MAX_PROBLEMS = 12
+
+
+def instruction(people: Sequence[Person], lexicon: Lexicon, *, structured: bool) -> str:
+    """The text to append to the last user message."""
+    if len(people) == 1:
+        lines = [f"The person: {portrait(people[0], lexicon)}", _STRUCTURED if structured else _PROSE]
+    else:
+        closing = _STRUCTURED_MANY if structured else _PROSE_MANY
+        lines = [f"The {len(people)} people:", *_roster(people, lexicon), closing]
+    return "\n".join([*lines, *_cautions(people, lexicon)])
+
+
+def correction(problems: Sequence[str], people: Sequence[Person], lexicon: Lexicon, *, partial: bool) -> str:
+    """The user turn after a rejected reply. With `partial`, `people` are the only ones to redo."""
+    what = "only the following again, in the same format" if partial else "it again"
+    return "\n".join(
+        [
+            " ".join(problems[:_MAX_PROBLEMS]),
+            f"Write {what}, with no apology or comment, and with these facts exactly:",
+            *(_roster(people, lexicon) if len(people) > 1 else [portrait(people[0], lexicon)]),
+        ]
+    )
+
+
+def _roster(people: Sequence[Person], lexicon: Lexicon) -> Iterator[str]:
+    for place, person in enumerate(people, 1):
+        label = f" ({person.role.label})" if person.role.label else ""
+        yield f"{place}.{label} {portrait(person, lexicon)}"
+
+
+def _cautions(people: Sequence[Person], lexicon: Lexicon) -> Iterator[str]:
+    if replaced := dict.fromkeys(name for person in people for name in person.overwritten):
+        yield f"These facts replace the {listing([lexicon.label(name) for name in replaced])} given earlier."
