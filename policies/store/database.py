@@ -1,5 +1,6 @@
 """The connection to SQLite or PostgreSQL, and the one place where their errors become ours."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -17,6 +18,10 @@ DRIVERS = {
     "postgresql": "postgresql+psycopg",
     "postgresql+psycopg": "postgresql+psycopg",
 }
+BAD_URL = (
+    "The database URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE, "
+    "with any @, / or : in the password percent-encoded."
+)
 SQLITE_WAIT_SECONDS = 20
 # Without these, a server that vanishes holds a connection for many minutes.
 POSTGRES_TIMEOUTS = {
@@ -32,6 +37,7 @@ class Database:
         self._url = _parse(url)
         self.file = Path(self._url.database or "") if self._url.drivername == "sqlite" else None
         self.label = str(self.file or self._url.set(drivername="postgresql", query={}))
+        self._changing = threading.Lock()  # waiting threads must not use up the pool that a change reads from
         options: dict[str, Any] = {
             "json_serializer": lambda value: orjson.dumps(value).decode(),
             "json_deserializer": orjson.loads,
@@ -47,6 +53,8 @@ class Database:
             self.engine = sa.create_engine(self._url, connect_args=timeouts, pool_pre_ping=True, **options)
         except ImportError as cause:
             raise StoreError("PostgreSQL needs the `cluster` extra: install fairproxy[cluster].") from cause
+        except sa.exc.ArgumentError:
+            raise StoreError(BAD_URL) from None
 
     @contextmanager
     def transaction(self) -> Iterator[sa.Connection]:
@@ -55,14 +63,12 @@ class Database:
                 yield connection
         except (sa.exc.DBAPIError, sa.exc.TimeoutError) as error:
             reason = str(getattr(error, "orig", error)).partition("\n")[0]
-            for password in (self._url.password, *self._url.normalized_query.get("password", ())):
-                reason = reason.replace(password, "***") if password else reason
             raise StoreError(f"The database {self.label} cannot be used: {reason}") from None
 
     @contextmanager
     def change(self) -> Iterator[sa.Connection]:
         """A transaction that every worker will notice. Its first write makes such changes take turns."""
-        with self.transaction() as connection:
+        with self._changing, self.transaction() as connection:
             connection.execute(sa.update(tables.changes).values(serial=tables.changes.c.serial + 1))
             yield connection
 
@@ -82,10 +88,7 @@ def _parse(text: str | sa.URL) -> sa.URL:
     except (sa.exc.ArgumentError, ValueError, KeyError):
         url = None
     if url is None or _misread(url):
-        raise StoreError(
-            "The database URL must be postgresql://USER:PASSWORD@HOST/NAME or sqlite:///FILE, "
-            "with any @, / or : in the password percent-encoded."
-        )
+        raise StoreError(BAD_URL)
     return url
 
 

@@ -23,7 +23,8 @@ def add(
     from policies.store import open_store
 
     entry = open_store().policies.add(read_policy(file), shadow=shadow)
-    typer.echo(f"{entry.policy.name} is at version {entry.version}.")
+    state = f"at version {entry.version}" if entry.version else "the same as the shipped preset"
+    typer.echo(f"{entry.policy.name} is {state}.")
 
 
 @app.command("list")

@@ -61,7 +61,7 @@ def _exclusive(database: Database) -> Iterator[sa.Connection]:
         return
     from filelock import FileLock
 
-    with FileLock(f"{database.file}.lock"), database.transaction() as connection:
+    with FileLock(f"{database.file}.lock", mode=0o600), database.transaction() as connection:
         connection.exec_driver_sql("PRAGMA journal_mode=WAL")
         connection.exec_driver_sql("BEGIN IMMEDIATE")
         yield connection

@@ -1,0 +1,67 @@
+"""Audit a key: one report for each version of each policy that its records were made under."""
+
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from fairness.audit.records import DELIVERED, Entry, audit_records
+from fairness.audit.report import Report
+from policies.errors import NotFoundError
+from policies.store import Store
+
+
+class _Terms(NamedTuple):
+    policy: str
+    version: int
+    population: str
+    population_version: str
+
+
+def only_key(store: Store) -> str:
+    """The id of the one key that has records."""
+    counts: Counter[str] = Counter()
+    for row in store.records.counts():
+        counts[row["key_id"]] += row["people"]
+    if len(counts) == 1:
+        return next(iter(counts))
+    if not counts:
+        raise NotFoundError("No key has records yet. To audit a file, give --from FILE and --policy.")
+    listed = ", ".join(f"{key} ({people:,} records)" for key, people in counts.most_common())
+    raise NotFoundError(f"Several keys have records. Choose one with --key: {listed}.")
+
+
+def audit_key(store: Store, key: str, policy: str | None = None) -> Report:
+    """The report of the policy that delivered last, with the rest under `others`."""
+    key_id = store.keys.get(key).id
+    entries: dict[_Terms, Counter[Entry]] = defaultdict(Counter)
+    latest: dict[_Terms, int] = {}
+    for place, record in enumerate(store.records.of_key(key_id)):
+        terms = _Terms(record.policy, record.policy_version, record.population, record.population_version)
+        supplied = tuple([(name, tuple(levels)) for name, levels in record.supplied.items()])
+        entries[terms][Entry(record.status, supplied, tuple(record.levels.items()))] += 1
+        if record.status == DELIVERED:
+            latest[terms] = place
+    if not entries:
+        raise NotFoundError(f"The key {key_id} has no records yet.")
+    chosen = [terms for terms in entries if policy in (None, terms.policy)]
+    if not chosen:
+        names = ", ".join(sorted({terms.policy for terms in entries}))
+        raise NotFoundError(f"The key {key_id} has no records under that policy. It has some under: {names}.")
+    chosen.sort(key=lambda terms: -latest.get(terms, -1))
+    first, *others = (_audit(store, terms, entries[terms], key_id) for terms in chosen)
+    return {**first, "others": others}
+
+
+def _audit(store: Store, terms: _Terms, entries: Counter[Entry], key_id: str) -> Report:
+    notes = []
+    try:
+        population = store.populations.get(terms.population, terms.population_version)
+    except NotFoundError:  # a shipped one, of an earlier release
+        population = store.populations.get(terms.population)
+        notes.append(
+            f"These people came from an earlier {terms.population}. The targets are the present one's."
+        )
+    policy = store.policies.get(terms.policy, terms.version)
+    report = audit_records(store.compile(policy, population), entries, key_id)
+    report["policy_version"] = terms.version
+    report["notes"] += notes
+    return report
