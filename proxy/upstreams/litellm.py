@@ -78,7 +78,7 @@ class LitellmUpstream:
                 await result.aclose()
 
     async def close(self) -> None:
-        await litellm.close_litellm_async_clients()  # type: ignore[attr-defined]
+        await litellm.close_litellm_async_clients()  # type: ignore[attr-defined, no-untyped-call]
 
     async def _events(self, stream: AsyncIterator[Any], path: str) -> AsyncIterator[bytes]:
         with self._translated_errors():
