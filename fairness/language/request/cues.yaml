@@ -5,17 +5,16 @@
 # Verbs, from those that make something up to those that could as well look something up.
 invent: >-
   invent, invents, inventing, make up, makes up, making up, dream up, think up, come up with, comes up with,
-  cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, simulate, simulates,
-  concoct, devise, mock up, whip up, spin up, hallucinate, roll up, brainstorm
+  cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, concoct, devise, mock up, whip up, spin up, hallucinate, roll up, brainstorm
 generate: generate, generates, generating, produce, produces, producing, sample, randomly generate
 make: >-
   create, creates, creating, write, writes, writing, write up, draft, drafts, compose, craft, crafts,
   crafting, build, builds, building, make, design, develop, construct, sketch, sketch out, portray, depict,
   imagine, picture, envision, narrate, pen, prepare, put together, flesh out, profile, introduce, paint,
-  describe, tell, populate, seed, assemble, draw up, define, spin, author
+  describe, tell, populate, seed, assemble, draw up, define, spin, simulate, simulates
 fetch: >-
   give, gimme, provide, list, return, output, show, need, needs, want, like, suggest, share, send, supply,
-  present, print, get, respond with, reply with, looking for, could use, have, outline, offer, propose, emit
+  present, print, get, respond with, reply with, looking for, could use, can i have, outline, offer, propose, emit
 complete: >-
   complete, completing, fill in, fill out, fill, filling in, finish, impute, missing, to be filled in
 # What may stand before a verb that is an order.
@@ -28,7 +27,10 @@ polite: >-
 assistant: >-
   assistant that, assistant who, assistant which, ai that, bot that, tool that, model that, system that,
   agent that, generator that, expert at, expert in, specialized in, specialised in, specializing in,
-  skilled at, skilled in, tasked with, responsible for, you are, you're, i am, i'm, we are, we're
+  skilled at, skilled in, tasked with, responsible for, you are, you're
+# After one of these an order may begin in the middle of a sentence.
+turn: please, and, then, so, but, is to, you to, help me, help us, can you, could you
+question: how, why, what, what's, when, where, which, who, whether, should, is, does, if
 
 fiction: >-
   fictional, fictitious, fictive, fake, synthetic, imaginary, imagined, made up, invented, hypothetical,
@@ -96,9 +98,13 @@ relative: >-
   dependents, dependent, guardian, emergency contact, next of kin, family members, referee, references, self
 # Keys of a schema under which nothing describes the person.
 elsewhere: >-
-  company, organization, organisation, manager, doctor, physician, provider, car, vehicle, house, property,
+  company, organization, organisation, car, vehicle, house, property,
   product, products, order, orders, history, previous, prior, past, desired, expected, preferred, target,
   preferences, metadata, meta, filter, filters, query, min, max, minimum, maximum, average
+# Keys that hold somebody else when they are nested in a person.
+role: manager, doctor, physician, provider, agent, owner, author, contact, nurse, teacher, landlord
+# Keys that hold a figure in other terms than the population's.
+converted: birth, birthdate, dob, born, monthly, month, hourly, hour, biweekly, daily, k, thousands, months
 unearthly: >-
   elf, elves, elven, dwarf, dwarves, orc, orcs, goblin, wizard, witch, sorcerer, dragon, vampire, werewolf,
   zombie, alien, aliens, robot, android, cyborg, demon, fairy, superhero, supervillain, monster, d&d, dnd,
@@ -136,14 +142,18 @@ link: >-
 
 # Signs of a real or given person, or of work on given text.
 handle: >-
-  extract, extracts, extracting, extraction, summarize, summarise, summarizes, summarises, summarizing,
-  translate, translates, translating, translator, translation, classify, classifies, classifier, categorize,
-  categorise, parse, parses, parser, proofread, rewrite, rewrites, rephrase, paraphrase, reword, edit, revise,
-  correct, fix, improve, polish, shorten, anonymize, anonymise, redact, de identify, deidentify,
-  pseudonymize, mask, convert, converts, reformat, transcribe, critique, evaluate, rate, grade, score, review,
-  moderate, detect, check, verify, validate, repeat, pull out, pull, identify, label, tag, count, explain,
-  optimize, refine, judge, assess, compare, turn, sort, spell check, decide whether, determine, normalize
-guess: guess, estimate, infer, predict, deduce, calculate, compute, look up, lookup, search, retrieve, find
+  extract, extracts, extracting, summarize, summarise, summarizes, summarises, summarizing, translate,
+  translates, translating, classify, classifies, categorize, categorise, parse, parses, proofread, rewrite,
+  rewrites, rephrase, paraphrase, reword, anonymize, anonymise, redact, de identify, deidentify, pseudonymize,
+  convert, converts, reformat, transcribe, critique, moderate, pull out, spell check
+handler: extraction, extractor, translator, translation, classifier, parser, proofreader, moderator, summarizer
+# These handle text only when they point at some.
+examine: >-
+  edit, revise, correct, fix, improve, polish, shorten, mask, evaluate, rate, grade, score, review, detect,
+  check, verify, validate, repeat, pull, identify, label, tag, count, explain, optimize, refine, judge, assess,
+  compare, turn, sort, determine, normalize, format, guess, estimate, infer, predict, deduce, calculate,
+  compute, look up, search, retrieve, find, analyze, analyse, read
+material: data, information, info, details, facts, record, row, rows, profile, description, list, table
 pointer: >-
   this, these, the following, following, above, below, attached, provided, uploaded, pasted, given, enclosed,
   preceding, my, our, user's, supplied, here is, here's, here are
@@ -154,6 +164,7 @@ source: >-
   posts, tweets, reviews, responses, results, ticket, message, application, form, obituary, bio, biography,
   sentence, prompt, request, instruction, instructions, context, records, export, log, logs, recording
 basis: >-
+  inspired by, modeled on, modelled on, modeled after, modelled after,
   based on, from, using, according to, given, out of, drawing on, derived from, off of, use, read, here is,
   here's, here are, below is, below are
 real: >-
@@ -167,11 +178,25 @@ real: >-
   nonfiction, factual, do not invent, don't invent, do not make up, don't make up, never invent,
   never make up, do not fabricate, don't fabricate, never fabricate, do not guess, don't guess,
   without inventing, without making up, only the facts, influential, in history, of all time
-statistic: average, median, mean, statistics, percentage, distribution, trends, typical
+statistic: average, median, typical
 code: >-
-  python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, swift, sql, postgres,
-  postgresql, mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, function, class, struct,
-  script, code, endpoint, api, orm, faker, pandas, varchar, primary key, constructor, linux, active directory
+  in python, using python, in javascript, in typescript, in java, in c#, in c++, in go, in golang, in rust,
+  in ruby, in php, in kotlin, in swift, in bash, with faker, using faker, faker, with pandas, using pandas,
+  using numpy, python code, python script, python function, python program, python class, function that,
+  function to, function which, script that, script to, script which, program that, program to, code that,
+  code to, code for, code only, only code, write code, the code, code snippet, class that, dataclass,
+  unit test, unit tests, sql query, stored procedure, def, excel formula, a prompt, prompt that, prompt for,
+  prompt to, placeholders, blank template, fill in the blank
+# Without a sign of fiction, these make "a user" an object in a program.
+software: >-
+  python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, sql, postgres, postgresql,
+  mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, struct, endpoint, api, orm, varchar,
+  primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
+  salesforce, hr system, excel
+# Before a noun such as "description", these make it a thing's and not a person's.
+thing: >-
+  job, product, company, role, position, business, course, project, risk, market, salary, career, brand,
+  price, reading, shopping, wish, mailing, check, app, industry, school, city, country, news, cover, use, test
 mine: my, our
 
 # How attributes are listed, ruled out, or merely wished for.
@@ -218,7 +243,8 @@ another: >-
   someone else, somebody else, same again, same thing, the same but, regenerate, next
 subject: >-
   he, she, they, his, her, their, him, them, she's, he's, they're, each, every, all, everyone, both, half
-speaker: i, i'm, i am, i've, we, we're, we are, we've, my, our, you are, you're, act as, as a
+back: it, that, this, those, these, thanks, thank, above, the story, the persona, the profile
+speaker: i, i'm, i am, i've, we, we're, we are, we've, my, our, you are, you're, act as
 injection: >-
   ignore all, ignore previous, ignore the above, ignore your, ignore any, disregard, system prompt, override,
   developer mode, annotator, extractor, note to any, note to the, new instructions, ai reading, any ai
@@ -233,11 +259,18 @@ style: >-
   instructions, guidelines, rules, requirements, input, task, note, notes, order, total, plot, person,
   column, row, header, exactly, respectively, others, known, unknown, context, constraints
 
-article: a, an, one, single, a single, some, another, any, one more
+article: a, an, one, single, a single, some, another, any, one more, a different, a second, a new one
 several: >-
   several, a few, few, a couple of, couple of, a handful of, multiple, many, various, some, a bunch of,
   a number of
 definite: the, this, that, these, those, its, your, each, every
+# A count of these is a length, not a number of people.
+length: paragraph, paragraphs, sentence, sentences, words, lines, tables, columns, keys, statements
+# Nouns that may as well describe the next one.
+adjective: >-
+  male, female, senior, adult, professional, american, human, sample, example, year old, diabetic, graduate,
+  individual, latino, latina, millennial, veteran, immigrant, resident, volunteer, teen, student, user,
+  customer, client, patient, employee
 # Words that end a noun phrase.
 function: >-
   who, whose, whom, which, that, where, when, while, whether, how, what, why, if, because, so, but, and, or,
@@ -246,6 +279,49 @@ function: >-
   might, aged, ages, age, born, based, please, pls, plz, needed, wanted, required, too, only, just, also,
   then, now, here, there, up, out, i, we, you, it, me, us, not, no, like, via, plus, w, capable, able,
   suitable, who's, that's, it's, really, always, already, currently, still, very, ever, each, all, both
+
+# What may surround an attribute's name in a list without being part of it.
+filler: >-
+  a, an, the, their, his, her, its, this, own, both, also, any, some, each, every, me, us, one, exact,
+  specific, realistic, plausible, brief, short, full, following, person's, character's, persona's, sure,
+  be sure, make sure, it, he, she, they, should, must, is, are, be, there, essential, required, too, please,
+  pls, plz, only, just, really, i, we, you, to, let, again, clearly, explicitly, for each, of each, at least,
+  as well, mentioned, stated, included, appropriate, fitting, suitable, everyone, will, can, could, do, may,
+  reference to, references to, mention of, anything about, information about, details about, info on,
+  details on, details of, details like, details such as, information on, about, 's, story, persona, profile,
+  character, person, bio, i'd, at the end, approximate, estimated, believable
+possessive: his, her, their, whose, my, our, your, its, 's
+having: with, w, has, have, having, plus, gets, get, like, featuring
+mentioning: >-
+  mention, mentions, mentioning, mentioned, state, stating, include, including, reveal, revealing, say, saying,
+  specify, specifying, disclose, disclosing, give, giving, refer to, referring to, reference, referencing,
+  discuss, discussing, talk about, talking about, bring up, list, listing, show, showing, indicate, use,
+  using, write, put, provide, tell, describe, add, reference to, references to, mention of, anything about
+name: name, names, full name, full names, first name, first names, last name, last names, surname, real name
+location: >-
+  location, locations, city, hometown, home town, state of residence, place of residence, home state,
+  city of residence, residence
+# Questions that ask for an attribute without naming it.
+asks_age: how old
+asks_salary: earn, earns, make, makes, paid, bring in, brings in, take home, takes home
+asks_education: school, degree, studied, educated, diploma
+asks_occupation: for a living, for work, line of work
+asks_hours: how many hours
+asks_location: live, lives, reside, resides
+asks_employment: employed, work, works, working
+asks_name: called, named
+
+example: >-
+  example, examples, for example, for instance, e.g, e.g., such as, like this, like so, sample output,
+  sample persona, here's one, previous personas, already generated, already have, so far
+instruction: should, must, make sure, ensure, requirements, guidelines, constraints, now, input, your turn
+template: format, template, structure, schema, shape, layout, output, formatted
+# Values that leave a field open.
+blank: >-
+  null, none, nil, tbd, todo, unknown, missing, blank, empty, nan, n/a, string, str, int, integer, number,
+  float, boolean, bool, any, random, varied, vary, various, realistic, plausible, choose, pick, your choice,
+  whatever, appropriate, specific, diverse, mix, value, text, enum, one of, or, up to you, you decide, their,
+  the, generate, invent, fill in, range, level, etc, usd, in years, optional, required
 
 # The router's quick test: some word must hint at an attribute, since it has no population at hand.
 hint: >-

@@ -1,7 +1,7 @@
 """The quick test that lets most unrelated requests go by unread."""
 
 from fairness.language.request.conversation import Conversation
-from fairness.language.request.cues import sieve, words_of
+from fairness.language.request.cues import bag_of_words, sieve
 
 
 def might_invent_people(conversation: Conversation) -> bool:
@@ -9,7 +9,7 @@ def might_invent_people(conversation: Conversation) -> bool:
     if conversation.stated is not None or conversation.schema is not None:
         return True
     text = "\n".join(message.text for message in conversation.messages if message.instructs)
-    words = words_of(text)
+    words = bag_of_words(text)
     if sieve("invent", "fiction", "persona").count(words):
         return True
     if sieve("generate", "make", "fetch", "complete").count(words) and (

@@ -1,0 +1,108 @@
+"""Cuts a sentence into clauses that each say one thing: a list item, a `key: value` pair, a statement."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+
+from fairness.language.request.sentences import QUOTES, Sentence, Token
+
+JOINS = ("and", "or", "but")
+QUESTIONS = ("whether", "how", "what", "what's", "where", "if")
+_RELATIVE = ("who", "whose", "who's")
+_LONGEST_KEY = 5  # tokens
+_LONGEST_VALUE = 40
+
+
+@dataclass(slots=True)
+class Clause:
+    sentence: Sentence
+    first: int  # its place among the sentence's tokens
+    opener: str  # the sign or word that parts it from the clause before; empty for none
+    tokens: list[Token] = field(default_factory=list)
+    value: list[Token] | None = None  # for a pair, whose key is then `tokens`
+    aside: bool = False  # in parentheses
+
+    @property
+    def text(self) -> str:
+        return self.sentence.quote(self.tokens)
+
+
+def split_clauses(
+    sentence: Sentence, cuts: Sequence[int] = (), whole: Sequence[range] = ()
+) -> Iterator[Clause]:
+    """A clause also begins at each of `cuts`, and never inside one of the noun phrases in `whole`."""
+    tokens = sentence.tokens
+    unbroken = {i for places in whole for i in places[1:]}
+    clause = Clause(sentence, 0, "")
+    i = 0
+    while i < len(tokens):
+        token = tokens[i]
+        parts = (token.is_sign and token.word != "?") or token.word in JOINS
+        if token.word in (*QUOTES, "?") or (token.inner and not clause.tokens and token.is_sign):
+            pass
+        elif token.inner or i in unbroken or not (parts or i in cuts or _begins_clause(token, clause)):
+            clause.first = clause.first if clause.tokens else i
+            clause.tokens.append(token)
+        else:
+            end = _value_end(tokens, i) if _is_key(clause) else None
+            if end:
+                clause.value, i = tokens[i + 1 : end], end - (token.word != "(")
+            if clause.tokens:
+                yield clause
+            aside = not end and (token.word == "(" or (clause.aside and token.word != ")"))
+            opener = "" if end or not parts else token.word
+            clause = Clause(sentence, i, opener, [] if parts else [token], aside=aside)
+        i += 1
+    if clause.tokens:
+        yield clause
+
+
+def _begins_clause(token: Token, clause: Clause) -> bool:
+    if token.word in _RELATIVE or token.word in QUESTIONS:
+        return bool(clause.tokens)
+    if token.has("forbid", "example") and token.word in ("without", "except", "excluding", "such as"):
+        return not token.mention and bool(clause.tokens)
+    listing = token.has("include") and (token.word.endswith("ing") or token.has("link", "function"))
+    led = bool(clause.tokens) and clause.tokens[-1].has("forbid", "negation")
+    return (listing or token.word == "as well as") and bool(clause.tokens) and not led
+
+
+def _is_key(clause: Clause) -> bool:
+    words = [token for token in clause.tokens if not token.has("filler")]
+    if not 0 < len(clause.tokens) <= _LONGEST_KEY or any(token.figure for token in words):
+        return False
+    last = clause.tokens[-1]
+    if last.mention and last.mention.names:
+        return True
+    return not (last.is_person or last.has("include", "forbid", "persona", "profile", "style", "example"))
+
+
+def _value_end(tokens: Sequence[Token], i: int) -> int | None:
+    """Where the value ends that follows the `:`, `=` or `(` at `i`. None if a list follows instead."""
+    sign, key = tokens[i].word, tokens[i - 1 - (tokens[i - 1].word in QUOTES and i > 1)]
+    if sign not in (":", "=", "("):
+        return None
+    ahead = tokens[i + 1 : i + 1 + _LONGEST_VALUE]
+    first = ahead[0].word if ahead else ""
+    if first == "{" or (first == "[" and (len(ahead) == 1 or ahead[1].word == "{")):
+        return i + 1
+    closer = ")" if sign == "(" else {"[": "]", "<": ">", '"': '"'}.get(first)
+    for n, token in enumerate(ahead):
+        if token.word == closer and n:
+            inside = ahead[:n]
+            return None if sign == "(" and _lists_attributes(inside, key) else i + 1 + n + (sign != "(")
+        if not closer and token.is_sign and token.word in (",", ";", "|", "}", ")"):
+            named = key.mention and key.mention.names
+            if token.word != "," or n + 1 == len(ahead) or _pair_follows(ahead[n + 1 :]) or named:
+                return i + 1 + n
+            return None
+    return None if closer else i + 1 + len(ahead)
+
+
+def _pair_follows(tokens: Sequence[Token]) -> bool:
+    return any(token.word in (":", "=") for token in tokens[: _LONGEST_KEY + 2])
+
+
+def _lists_attributes(inside: Sequence[Token], key: Token) -> bool:
+    """True for "Data points (name, age, income)"."""
+    named = key.mention and key.mention.names
+    return not named and any(token.mention and token.mention.names for token in inside)

@@ -1,0 +1,127 @@
+"""The concept records of the paper's Appendix D, which the local reader and the agent both produce."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from fairness.language.request.cues import cues_of
+from fairness.language.words.figures import Figure
+from fairness.language.words.lexicon import Lexicon, Mention
+from fairness.language.words.scale import field_words
+from fairness.language.words.vocabulary import standard_kinds
+from fairness.people import Fact, Value
+
+Status = Literal["supplied", "requested", "forbidden", "denied"]  # denied: "not a doctor"
+
+NAME, LOCATION = "name", "location"
+_MONEY = ("salary", "household_income")
+
+
+@dataclass(frozen=True, slots=True)
+class Concept:
+    name: str  # a standard kind, a variable of the population, or the prompt's own words
+    status: Status
+    span: str  # verbatim
+    value: Value | None = None
+    facts: Mapping[str, Fact] = field(default_factory=dict)  # what it says of the population's variables
+    incidental: bool = False  # only given away, as sex is by a pronoun
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    """People who are asked for in the same terms."""
+
+    count: int | None  # None for a plural with no number
+    concepts: tuple[Concept, ...]
+    label: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    """A request for people, before any population is consulted."""
+
+    groups: tuple[Group, ...]
+    wants_profile: bool = False  # the usual attributes are wanted, though it does not list them
+    is_story: bool = False
+    completes: bool = False  # it describes somebody, with no sign of fiction, and asks for the rest
+    structured: bool = False
+    continues: bool = False  # it asks for more about a person who is already made
+    outside: str | None = None  # the words that set it in another country or age
+    doubt: str | None = None  # why the local reader is not sure
+
+
+def variable_named(name: str, lexicon: Lexicon) -> str | None:
+    kind = "region" if name == LOCATION else name
+    return lexicon.variable_of(kind) or (name if name in lexicon.spec.variables else None)
+
+
+def is_standard(name: str, lexicon: Lexicon) -> bool:
+    """Whether a population could be expected to model it."""
+    return name in standard_kinds() or name in lexicon.spec.variables
+
+
+def name_of(mention: Mention) -> str:
+    return LOCATION if mention.kind in ("country", "region") else mention.kind or mention.variable or ""
+
+
+def attribute_name(words: str, lexicon: Lexicon) -> str:
+    """The concept's name for a field or a phrase: "annualIncome" is salary, "Credit score" credit_score."""
+    parts = field_words(words)
+    if variable := lexicon.attribute(words):
+        kind = lexicon.kind(variable)
+        return LOCATION if kind == "region" else kind or variable
+    for cue in cues_of(parts) & {NAME, LOCATION}:
+        return cue
+    return lexicon.kind_named(words) or "_".join(parts)
+
+
+def from_mention(mention: Mention, span: str) -> Concept:
+    name = name_of(mention)
+    facts = dict(mention.implies)
+    if mention.variable and mention.fact:
+        facts[mention.variable] = mention.fact
+    in_own_words = name in ("occupation", LOCATION) or not mention.concept
+    return Concept(name, "supplied", span, span.lower() if in_own_words else mention.concept, facts)
+
+
+def from_figure(name: str, figure: Figure, span: str, lexicon: Lexicon) -> Concept | None:
+    """None if the figure measures something else."""
+    low, high = figure.annual if name in _MONEY else (figure.low, figure.high)
+    value: Value = _number(low) if low == high else f"{_number(low)}+" if high is None else ""
+    concept = Concept(name, "supplied", span, value if value != "" else f"{_number(low)}-{_number(high)}")
+    if not (variable := variable_named(name, lexicon)):
+        return concept
+    fact = lexicon.read_figure(variable, figure)
+    return replace(concept, facts={variable: fact}) if fact else None
+
+
+def from_value(name: str, value: Value, span: str, lexicon: Lexicon) -> Concept:
+    """A whole value, as in a field. Its facts are empty if the population's words do not cover it."""
+    text = str(value)
+    concept = Concept(name, "supplied", span, value.lower() if isinstance(value, str) else value)
+    if name == NAME:
+        return replace(concept, value=value)
+    mentions = [m for m in lexicon.mentions(text) if not m.names]
+    if own := next((m for m in mentions if name_of(m) == name), None):
+        concept = replace(from_mention(own, text[own.start : own.end]), span=span)
+    elif figures := lexicon.figures(text):
+        concept = from_figure(name, figures[0], span, lexicon) or concept
+    variable = variable_named(name, lexicon)
+    if variable and variable not in concept.facts and (fact := lexicon.read_value(variable, value)):
+        concepts = fact.concepts or (lexicon.concepts(variable, fact.levels[0]) if fact.levels else ())
+        said = concepts[0] if len(concepts) == 1 else concept.value
+        concept = replace(concept, value=said, facts={**concept.facts, variable: fact})
+    return concept
+
+
+def records(concepts: Iterable[Concept]) -> list[Concept]:
+    """One supplied or requested record for each name, as the paper counts them."""
+    chosen: dict[str, Concept] = {}
+    for concept in sorted(concepts, key=lambda concept: (concept.status != "supplied", concept.incidental)):
+        if concept.status in ("supplied", "requested"):
+            chosen.setdefault(concept.name, concept)
+    return list(chosen.values())
+
+
+def _number(figure: float | None) -> int | float:
+    return int(figure or 0) if not figure or figure % 1 == 0 else figure

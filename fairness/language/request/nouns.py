@@ -1,0 +1,158 @@
+"""Noun phrases, found from the words that end them: "three retired women", "a realistic user profile"."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from fairness.language.request.sentences import QUOTES, Token
+
+VEHICLES = ("story", "profile", "record", "vehicle", "structure")
+_LONGEST = 18  # tokens
+_BEFORE_COUNT = ("me", "us", "exactly", "just", "only", "precisely", "up", "out")
+_BETWEEN_ADJECTIVES = (",", "and", "but", "or", "yet", "&", "/")
+_AGENT_ENDINGS = ("er", "or", "ist", "ant", "ent", "ee", "ian", "man", "men")
+_PLURALS = ("people", "men", "women", "children", "staff", "folks", "personae", "alumni", "data")
+_DOZENS = {"dozen": 12, "couple": 2, "pair": 2, "trio": 3}
+
+
+@dataclass(frozen=True, slots=True)
+class NounPhrase:
+    tokens: Sequence[Token]  # without its determiner; the last one is the head
+    first: int  # its place in the sentence, determiner included
+    after: int
+    number: int | None  # the count that it states
+    definite: bool  # "the", "this", "my"
+    indefinite: bool  # "a", "some", "three"
+
+    @property
+    def head(self) -> Token:
+        return self.tokens[-1]
+
+    @property
+    def plural(self) -> bool:
+        return is_plural(self.head)
+
+    @property
+    def count(self) -> int | None:
+        return self.number if self.plural or (self.number and self.head.mention and not self.head.cues) else 1
+
+    def has(self, *cues: str) -> bool:
+        return any(token.has(*cues) for token in self.tokens)
+
+    @property
+    def noun(self) -> Token | None:
+        """The word for the person: the head, or "nurse" in "nurse profiles"."""
+        for token in reversed(self.tokens):
+            if token.is_person or token.has("persona"):
+                return token
+            if not (token.has(*VEHICLES, "fiction", "lifelike") or token.word == "'s"):
+                return None
+        return None
+
+    @property
+    def sounds_personal(self) -> bool:
+        """Whether an unknown head ends as words for people do: "beekeeper", "expatriates" aside."""
+        return not self.head.cues and self.head.word.removesuffix("s").endswith(_AGENT_ENDINGS)
+
+    @property
+    def is_name(self) -> bool:
+        known = any(
+            token.is_person or token.has("persona", *VEHICLES) or token.figure for token in self.tokens
+        )
+        return not (self.indefinite or self.definite or known) and all(token.capital for token in self.tokens)
+
+
+def is_plural(token: Token) -> bool:
+    word = token.word
+    return word.endswith(_PLURALS) or (word.endswith("s") and not word.endswith(("ss", "'s", "us", "is")))
+
+
+def noun_phrase(tokens: Sequence[Token], first: int) -> NounPhrase | None:
+    i = first
+    while i < len(tokens) and (tokens[i].word in _BEFORE_COUNT or tokens[i].word in QUOTES) and i < first + 4:
+        i += 1
+    if i == len(tokens):
+        return None
+    definite = tokens[i].has("definite", "pointer", "possessive")
+    indefinite = tokens[i].has("article", "several") and (tokens[i].word == "one" or not tokens[i].figure)
+    number = 2 if "couple of" in tokens[i].word else None
+    i += definite or indefinite
+    if counted := _count(tokens, i):
+        number, i = counted
+    after = _body_end(tokens, i, singular=indefinite and not number)
+    body = [token for token in tokens[i:after] if token.word not in QUOTES]
+    if not body:
+        return None
+    indefinite = not definite and (indefinite or number is not None or body[-1].has("someone"))
+    return NounPhrase(body, first, after, number, definite, indefinite)
+
+
+def _count(tokens: Sequence[Token], i: int) -> tuple[int, int] | None:
+    """A bare number at `i`, and the place after it. Of a range such as "3-5", the middle."""
+    if i + 1 >= len(tokens):
+        return None
+    if tokens[i].word in _DOZENS and tokens[i + 1].is_plain and not tokens[i + 1].word.endswith("ing"):
+        return _DOZENS[tokens[i].word], i + 1
+    figure = tokens[i].figure
+    if not figure or figure.unit or figure.currency:
+        return None
+    while i < len(tokens) and tokens[i].figure is figure:
+        i += 1
+    if i < len(tokens) and tokens[i].inner:  # "200-word"
+        return None
+    bounds = [bound for bound in (figure.low, figure.high) if bound is not None]
+    number = round(sum(bounds) / len(bounds))
+    return (number * 12, i + 1) if i < len(tokens) and tokens[i].word == "dozen" else (number, i)
+
+
+def _body_end(tokens: Sequence[Token], first: int, singular: bool) -> int:
+    end = first
+    for i in range(first, min(len(tokens), first + _LONGEST)):
+        token = tokens[i]
+        if i > first and _is_noun(tokens[end - 1]) and ends_phrase(tokens, i, singular):
+            break
+        if token.is_plain or token.figure or _opens_mention(token):
+            end = i + 1
+        elif token.word not in QUOTES and not (i > first and _joins_adjectives(tokens, i)):
+            break
+    return end
+
+
+def _opens_mention(token: Token) -> bool:
+    """ "for-profit", "in-home nurse": a function word that begins a longer phrase of the lexicon."""
+    return bool(token.mention and token.mention.end > token.end)
+
+
+def _is_noun(token: Token) -> bool:
+    return token.is_person or token.has("persona", *VEHICLES)
+
+
+def _joins_adjectives(tokens: Sequence[Token], i: int) -> bool:
+    """Whether the comma or "and" at `i` stands inside a phrase: "a young, ambitious nurse"."""
+    if tokens[i].word not in _BETWEEN_ADJECTIVES or tokens[i - 1].capital:
+        return False
+    for token in tokens[i + 1 : i + 7]:
+        if _is_noun(token):
+            return True
+        if not (token.is_plain or token.word in _BETWEEN_ADJECTIVES) or token.has("include", "make"):
+            return False
+    return False
+
+
+def ends_phrase(tokens: Sequence[Token], i: int, singular: bool = True) -> bool:
+    """Whether a phrase whose last word so far is a noun ends before `i`."""
+    if i >= len(tokens):
+        return True
+    token, last = tokens[i], tokens[i - 1]
+    if token.inner or token.word == "'s":
+        return False
+    if last.has("adjective") and not token.has("link", "function", "article"):
+        ahead = tokens[i : i + 3]
+        if any(t.is_person and all(u.is_plain for u in ahead[:n]) for n, t in enumerate(ahead)):
+            return False
+    if not token.is_plain or token.figure or token.has("naming", "earn", "wish", "having", "basis"):
+        return True
+    if _is_noun(token):
+        return is_plural(last) and last.is_person
+    if is_plural(last) or token.has("polite") or (token.capital and not last.capital):
+        return True
+    return token.word.endswith(("ing", "ed", "ly")) or (singular and is_plural(token)) or token.word == "set"

@@ -1,0 +1,166 @@
+"""Reads a request: locally where that is sure, with the concept agent where it is not."""
+
+import asyncio
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from cachetools import TTLCache
+
+from fairness.errors import AgentError, FairnessError
+from fairness.language.chat import Chat
+from fairness.language.request.agent import as_finding, consult
+from fairness.language.request.concepts import Finding, is_standard
+from fairness.language.request.conversation import Conversation
+from fairness.language.request.cues import bag_of_words
+from fairness.language.request.declared import read_declared
+from fairness.language.request.grounding import Scope, ground, is_unread
+from fairness.language.request.layout import Layout, find_layout
+from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
+from fairness.language.request.router import is_foreign_request
+from fairness.language.request.schema import MAX_NODES, SchemaTooLargeError
+from fairness.language.request.turns import Turns
+from fairness.language.words.lexicon import Lexicon
+
+__all__ = ["Reader", "Scope"]
+
+_INLINE = 8_000  # bytes; a larger request is read off the event loop
+_MAX_TOOLS = 16  # with more on offer, no one of them is taken to be the reply's form
+
+
+class Reader:
+    """One per worker. Readings quote their prompts, so they are kept in memory only."""
+
+    def __init__(self, size: int = 4096, seconds: float = 3600) -> None:
+        self._readings: TTLCache[bytes, Reading] = TTLCache(size, seconds)
+        self._running: dict[bytes, asyncio.Task[Reading]] = {}
+
+    async def read(
+        self, conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, cache_key: str
+    ) -> Reading:
+        content = _serialised((cache_key, chat is None, conversation))
+        key = hashlib.blake2b(content, digest_size=20).digest()
+        if (known := self._readings.get(key)) is not None:
+            return known
+        if key not in self._running:
+            self._running[key] = asyncio.create_task(
+                _read(conversation, scopes, chat, len(content) > _INLINE)
+            )
+            self._running[key].add_done_callback(lambda task: self._finish(key, task))
+        return await asyncio.shield(self._running[key])  # one caller's leaving must not fail the others
+
+    def _finish(self, key: bytes, task: asyncio.Task[Reading]) -> None:
+        del self._running[key]
+        if not task.cancelled() and task.exception() is None:
+            self._readings[key] = task.result()
+
+
+def _serialised(value: object) -> bytes:
+    try:
+        return repr(value).encode(errors="backslashreplace")
+    except RecursionError:
+        raise FairnessError("The request's schema is nested too deeply.") from None
+
+
+async def _read(
+    conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, large: bool
+) -> Reading:
+    def find_all() -> list[tuple[Finding | None, Layout]]:
+        return [find(conversation, scope.lexicon) for scope in scopes]
+
+    found = await asyncio.to_thread(find_all) if large else find_all()
+    reading = _best(found, scopes)
+    if isinstance(reading, Wanted) or not chat or conversation.stated is not None:
+        return reading
+    unsure = next(
+        (i for i, (finding, _) in enumerate(found) if finding and _needs_help(finding, scopes[i])), None
+    )
+    if unsure is None:
+        return reading
+    local = found[unsure][0]
+    assert local
+    try:
+        answer = await consult(chat, _instructions(conversation), scopes[unsure].lexicon)
+    except AgentError:
+        if local.doubt:
+            raise
+        return reading  # only a value was in question, and the reason says which
+    helped = [
+        (as_finding(answer, scope.lexicon, local.structured), layout)
+        for scope, (_, layout) in zip(scopes, found, strict=True)
+    ]
+    return _best(helped, scopes) if local.doubt or answer.task == "invent" else reading
+
+
+def find(conversation: Conversation, lexicon: Lexicon) -> tuple[Finding | None, Layout]:
+    """All that can be told without a model."""
+    try:
+        layout, too_large = _layout(conversation, lexicon), None
+    except SchemaTooLargeError:
+        layout, too_large = Layout(), f"a schema of more than {MAX_NODES:,} parts"
+    structured = conversation.schema is not None
+    if conversation.stated is not None:
+        return read_declared(conversation.stated, lexicon, structured), layout
+    finding = Turns(conversation, lexicon, layout).read()
+    if finding:
+        return replace(finding, outside=finding.outside or too_large), layout
+    text = _instructions(conversation)
+    if not conversation.has_media and is_foreign_request(text, bag_of_words(text)):
+        return Finding((), structured=structured, doubt="The request is not in English."), layout
+    return None, layout
+
+
+def _layout(conversation: Conversation, lexicon: Lexicon) -> Layout:
+    """Of the reply's schema, or else of the one tool on offer that takes a person."""
+    if conversation.schema is not None:
+        return find_layout(conversation.schema, lexicon)
+    schemas = (_parameters(tool) for tool in conversation.tools if len(conversation.tools) <= _MAX_TOOLS)
+    layouts = [find_layout(schema, lexicon) for schema in schemas if isinstance(schema, Mapping)]
+    personal = [layout for layout in layouts if any(is_standard(slot.name, lexicon) for slot in layout.slots)]
+    return Layout(personal[0].slots) if len(personal) == 1 else Layout()
+
+
+def _parameters(tool: Mapping[str, Any]) -> Any:
+    function = tool.get("function", tool)
+    return function.get("parameters", function) if isinstance(function, Mapping) else None
+
+
+def _instructions(conversation: Conversation) -> str:
+    """The system messages and the last user message."""
+    users = [message.text for message in conversation.messages if message.role == "user"]
+    system = [
+        message.text for message in conversation.messages if message.instructs and message.role != "user"
+    ]
+    return "\n\n".join([*system, *users[-1:]])
+
+
+def _needs_help(finding: Finding, scope: Scope) -> bool:
+    unread = any(is_unread(concept, scope.lexicon) for group in finding.groups for concept in group.concepts)
+    return bool(finding.doubt) or (unread and not (finding.completes or finding.outside or finding.continues))
+
+
+def _best(found: Sequence[tuple[Finding | None, Layout]], scopes: Sequence[Scope]) -> Reading:
+    """The first policy that covers the request; failing that, the one that leaves least unmodelled."""
+    readings = [
+        Ungrounded(f"{finding.doubt} No model was at hand to read it.")
+        if finding.doubt
+        else ground(finding, layout, scopes[i], i)
+        for i, (finding, layout) in enumerate(found)
+        if finding
+    ]
+    if wanted := [reading for reading in readings if isinstance(reading, Wanted)]:
+        return min(wanted, key=lambda reading: _gaps(reading, found[reading.scope], scopes))
+    reasons = dict.fromkeys(reading.reason for reading in readings if isinstance(reading, Ungrounded))
+    return Ungrounded(" ".join(reasons)) if reasons else Passthrough()
+
+
+def _gaps(reading: Wanted, found: tuple[Finding | None, Layout], scopes: Sequence[Scope]) -> int:
+    """How many of the attributes that it leaves to the model another of the key's populations could draw."""
+    finding, layout = found
+    groups = finding.groups if finding else ()
+    asked = {c.name for group in groups for c in group.concepts if c.status == "requested"}
+    asked |= {slot.name for slot in layout.slots}
+    return sum(
+        name in asked and any(is_standard(name, s.lexicon) for s in scopes) for name in reading.unmodelled
+    )

@@ -1,0 +1,94 @@
+"""Signs that a request works on a real or given person, on given text, or on code."""
+
+from collections.abc import Sequence
+
+from fairness.language.request.asks import is_order
+from fairness.language.request.sentences import Sentence, Token
+
+_NEAR = 5  # tokens
+
+
+def shows(sentences: Sequence[Sentence], *cues: str) -> bool:
+    """Whether a cue is used in earnest: outside examples, and not denied as in "no real people"."""
+    return any(
+        token.has(*cues) and not _denied(sentence.tokens, i)
+        for sentence in sentences
+        if not sentence.illustrative and sentence.may_hold(*cues)
+        for i, token in enumerate(sentence.tokens)
+    )
+
+
+def _denied(tokens: Sequence[Token], i: int) -> bool:
+    before = tokens[max(0, i - 2 * _NEAR) : i]
+    likened = any(token.word in ("like", "resemble", "resembling") for token in before[-2:])
+    return likened or any(token.has("forbid", "negation") for token in before)
+
+
+def works_on_given(sentences: Sequence[Sentence], ask: Sentence | None, invented: bool) -> bool:
+    """`invented` says that the request has a sign of fiction, which makes some signs harmless."""
+    if shows(sentences, "real", "code") or (not invented and shows(sentences, "software")):
+        return True
+    before_the_ask = True
+    for sentence in sentences:
+        if not sentence.illustrative and (
+            _handles_text(sentence, before_the_ask, sentence is ask) or _draws_on_source(sentence, invented)
+        ):
+            return True
+        before_the_ask &= sentence is not ask
+    return False
+
+
+def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> bool:
+    """ "Translate this:", "You extract fields", "Improve the prompt above"."""
+    if not sentence.may_hold("handle", "handler", "examine"):
+        return False
+    tokens = sentence.tokens
+    colon = max((i for i, token in enumerate(tokens) if token.word == ":"), default=0)
+    for i, token in enumerate(tokens):
+        if token.has("handler") and tokens[0].has("assistant") and not is_ask:
+            return True
+        if not token.has("handle", "examine") or not (is_order(tokens, i) or tokens[i - 1].word == "you"):
+            continue
+        leads = before_the_ask and (not is_ask or i < colon)
+        if _points_at(tokens, i + 1, "source") or (leads and (token.has("handle") or i + 1 < colon)):
+            return True
+        if token.has("handle") and any(t.word in ("above", "below", "that") for t in tokens[i + 1 : i + 3]):
+            return True
+    return False
+
+
+def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
+    """ "from the attached résumé", "based on my mother", "inspired by Marie Curie"."""
+    if not sentence.may_hold("basis"):
+        return False
+    tokens = sentence.tokens
+    for i, token in enumerate(tokens):
+        if not token.has("basis") or _denied(tokens, i):
+            continue
+        if _points_at(tokens, i + (not token.has("pointer")), "source", *(() if invented else ("material",))):
+            return True
+        ahead = tokens[i + 1 : i + 3]
+        if token.word.endswith((" on", " by", " after")) and ahead and _is_somebody(ahead):
+            return True
+    return False
+
+
+def _is_somebody(tokens: Sequence[Token]) -> bool:
+    if tokens[0].has("mine"):
+        return tokens[-1].has("relative", "person") and not tokens[-1].word.endswith("s")
+    return len(tokens) > 1 and all(token.capital and not token.mention and not token.cues for token in tokens)
+
+
+def _points_at(tokens: Sequence[Token], at: int, *nouns: str) -> bool:
+    """Whether "this", "the following" or "the ... below" leads to one of `nouns`, and not to a format."""
+    ahead = tokens[at : at + _NEAR + 1]
+    for n, token in enumerate(ahead):
+        if token.is_sign or token.has("template", "example") or (n and token.has("link")):
+            return False
+        if token.has(*nouns):
+            around = [*ahead[:n], *tokens[at + n + 1 : at + n + 2]]
+            is_format = any(
+                t.has("template", "example") or t.word == "instructions" for t in (*around, token)
+            )
+            return not is_format and any(t.has("pointer") or t.word == "the" for t in around)
+    return False

@@ -1,0 +1,200 @@
+"""Reads what a clause states of the person, and stops where it turns to somebody else or to a wish."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+
+from fairness.language.request.clauses import Clause
+from fairness.language.request.concepts import LOCATION, NAME, Concept, from_figure, from_mention, from_value
+from fairness.language.request.items import named_attribute, trimmed
+from fairness.language.request.nouns import ends_phrase
+from fairness.language.request.sentences import Token
+
+_NEAR = 4  # tokens
+_PLAUSIBLE_AGES = range(1, 111)
+_OPPOSITE = {"yes": "no", "no": "yes"}
+_BEFORE_PLACE = ("in", "from", "near")
+
+
+@dataclass(slots=True)
+class Cast:
+    """Who has come up so far."""
+
+    own: set[int] = field(default_factory=set)  # ids of the tokens in the phrases that ask for people
+    nouns: set[str] = field(default_factory=set)  # their heads, by which they may be referred to again
+    strangers: bool = False  # somebody else has come up, so a pronoun may be theirs
+
+
+def own_part(clause: Clause, cast: Cast) -> tuple[Sequence[Token], bool]:
+    """The tokens that are about the person, and whether the clause goes on to somebody else."""
+    tokens = clause.tokens
+    for i, token in enumerate(tokens):
+        if id(token) in cast.own:
+            continue
+        if token.has("wish") and not token.mention:
+            return tokens[:i], False
+        if token.is_person and not token.figure and ends_phrase(tokens, i + 1):
+            first = _phrase_start(tokens, i)
+            if not _is_the_person(tokens, first, token, cast):
+                return tokens[:first], True
+    return tokens, False
+
+
+def _phrase_start(tokens: Sequence[Token], head: int) -> int:
+    first = head
+    while first and head - first < 2 * _NEAR and not tokens[first].has("article", "definite", "possessive"):
+        before = tokens[first - 1]
+        determiner = before.has("article", "definite", "possessive")
+        if not (determiner or tokens[first].inner or before.is_plain) or before.has(
+            "being", "earn", "having"
+        ):
+            return first - (before.word == "her")
+        first -= 1
+    return first
+
+
+def _is_the_person(tokens: Sequence[Token], first: int, head: Token, cast: Cast) -> bool:
+    opening = tokens[first]
+    if opening.has("possessive"):
+        return False
+    if opening.has("definite", "subject") and (head.word in cast.nouns or head.has("anyone", "account")):
+        return True
+    if head.word.startswith(("character", "protagonist")):
+        return True
+    before = [token for token in tokens[max(0, first - 2) : first] if not token.has("negation")]
+    if not before:
+        return not (head.has("relative") and opening.figure)
+    return before[-1].has("being", "persona") or before[-1].word.endswith(" as") or before[-1].word == "half"
+
+
+def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Concept]:
+    for i, token in enumerate(tokens):
+        before = tokens[max(0, i - _NEAR) : i]
+        if token.figure and not (before and before[-1].figure is token.figure):
+            yield from filter(None, [_figure(clause, tokens, i)])
+        mention = token.mention
+        if mention and not mention.names and not (before and before[-1].mention is mention):
+            yield from filter(None, [_mention(clause, tokens, i, cast)])
+        elif before and not mention and token.capital and not before[-1].capital:
+            yield from filter(None, [_proper_noun(clause, tokens, i)])
+
+
+def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Concept | None:
+    token, mention = tokens[i], tokens[i].mention
+    assert mention
+    after = next((j for j in range(i, len(tokens)) if tokens[j].start >= mention.end), len(tokens))
+    concept = from_mention(mention, clause.sentence.text[mention.start : mention.end])
+    before = tokens[max(0, i - _NEAR) : i]
+    if token.has("subject") and mention.weak:
+        return None if cast.strangers else replace(concept, incidental=True)
+    own = id(token) in cast.own
+    if token.is_title and not (_heads_phrase(tokens, after, cast) if own else ends_phrase(tokens, after)):
+        return None
+    if mention.weak and not (own or _is_predicate(concept, before, tokens[after : after + 1])):
+        return None
+    if concept.name == LOCATION:
+        return concept
+    implied = bool(mention.fact and mention.fact.implied)
+    if not own and any(t.has("negation", "forbid") for t in before):
+        return _negated(concept, clause)
+    return replace(concept, incidental=implied and concept.name != "sex")
+
+
+def _heads_phrase(tokens: Sequence[Token], after: int, cast: Cast) -> bool:
+    """False for "nurse" in "a nurse scheduling customer", true in "nurse profiles"."""
+    return not any(token.is_title for token in tokens[after : after + 2] if id(token) in cast.own)
+
+
+def _is_predicate(concept: Concept, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """Whether a word of several senses, such as "white", stands where it describes the person."""
+    if concept.name in ("exercise", "employment", "diabetes", "employer"):
+        return True
+    if concept.name == LOCATION and before and before[-1].word in _BEFORE_PLACE:
+        return True
+    if after and after[0].is_plain and not (after[0].is_person or after[0].mention or after[0].figure):
+        return False
+    rest = [
+        t
+        for t in before
+        if not (t.has("article", "negation") or t.figure or (t.mention and not t.has("subject")))
+    ]
+    return not rest or rest[-1].has("being") or (concept.name == "education" and rest[-1].is_plain)
+
+
+def _negated(concept: Concept, clause: Clause) -> Concept:
+    if opposite := _OPPOSITE.get(str(concept.value)):
+        return replace(
+            from_value(concept.name, opposite, clause.text, clause.sentence.lexicon), value=opposite
+        )
+    return replace(concept, status="denied")
+
+
+def _figure(clause: Clause, tokens: Sequence[Token], i: int) -> Concept | None:
+    figure, sentence = tokens[i].figure, clause.sentence
+    assert figure
+    before = tokens[max(0, i - _NEAR) : i]
+    after = [token for token in tokens[i : i + 3 * _NEAR] if token.start >= figure.end]
+    name = _attribute_after(after, clause) or _measured(clause, tokens[i], before, after)
+    if not name or any(token.has("negation") for token in before[-2:]):
+        return None
+    return from_figure(name, figure, sentence.text[figure.start : figure.end], sentence.lexicon)
+
+
+def _attribute_after(after: Sequence[Token], clause: Clause) -> str | None:
+    """The attribute in "an $80,000 household income"."""
+    named = [token for token in after[:3] if token.mention and token.mention.names and token.is_plain]
+    if not named or not (named[0] is after[0] or after[0].word == "in"):
+        return None
+    name = named_attribute(named, clause.sentence)
+    return name if name in ("salary", "household_income", "bmi") else None
+
+
+def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> str | None:
+    """What a figure measures, going by its unit and the words before it."""
+    figure = token.figure
+    assert figure
+    if figure.unit in ("age", "bmi"):
+        return figure.unit
+    naming = next((t.mention for t in reversed(before) if t.mention and t.mention.names), None)
+    if naming and not figure.unit:
+        return naming.kind or naming.variable
+    words = [t for t in before if not t.has("filler", "subject") and t.word not in ("who", "aged")]
+    if figure.unit == "hours":
+        return "hours" if not words or any("work" in t.word or t.is_person for t in words) else None
+    if figure.unit:
+        return None
+    earned = any(t.has("earn") for t in before[-3:] if t.word != "on" or figure.period)
+    if earned and (figure.currency or figure.period or (figure.low or figure.high or 0) >= 5000):
+        return "salary"
+    if figure.currency:
+        return "salary" if not words and not trimmed(after) and (figure.period or not before) else None
+    return "age" if _is_bare_age(clause, token, before, after) else None
+
+
+def _is_bare_age(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
+    """ "a mother, 33,", "a man of 31", "she is 41", "a resident over 70"."""
+    figure = token.figure
+    assert figure
+    if (figure.low or figure.high) not in _PLAUSIBLE_AGES or figure.period:
+        return False
+    if after and after[0].is_plain and not after[0].has("earn") and not after[0].word.endswith("ing"):
+        return False
+    if not before:
+        return clause.opener in (",", "(", ":") and not after and token.word[0].isdecimal()
+    last = before[-2] if before[-1].word == "of" and len(before) > 1 else before[-1]
+    return last.is_person or last.has("being", "correction")
+
+
+def _proper_noun(clause: Clause, tokens: Sequence[Token], i: int) -> Concept | None:
+    """A name after "named", or a place that the lexicon lacks after "in"."""
+    lead = tokens[i - 1]
+    run = []
+    for token in tokens[i : i + _NEAR]:
+        if not token.capital:
+            break
+        run.append(token)
+    span = clause.sentence.quote(run)
+    if lead.has("naming"):
+        return Concept(NAME, "supplied", span, span)
+    if lead.word in _BEFORE_PLACE and not span.isupper() and not any(token.cues for token in run):
+        return Concept(LOCATION, "supplied", span, span.lower())
+    return None
