@@ -1,0 +1,242 @@
+# Words that decide whose a fact is and whether it holds now. The words for the facts themselves are in ../words.
+# A phrase may have several tags. The longest phrase wins, so an idiom hides the words in it.
+
+# Who
+he: he, him, his, himself
+she: she, her, hers, herself
+they: they, their, them
+subject: he, she, they, i, you, we
+pronoun: he, him, his, himself, she, her, hers, herself, they, their, them, i, me, my, you, your, we, our, whose
+possessive: his, her, their, my, your, our, whose, 's
+article: a, an, the, this, another, one such, the other, the second, the third, the fourth, the next, the last, the first
+newcomer: a, an, another, the other, the second, the third, the fourth, the next, the last
+title: mr, mrs, ms, miss, dr, prof, sir, madam, mx
+named: named, called, name is, name was, known as, meet
+who: who, which, that
+person: >-
+  man, woman, male, female, person, individual, guy, lady, gentleman, adult, professional, worker, resident, native,
+  graduate, holder, earner, veteran, retiree, bachelor, widow, widower, immigrant, applicant, protagonist, character,
+  fellow, dropout, citizen
+kin: >-
+  husband, wife, spouse, partner, boyfriend, girlfriend, fiance, fiancee, ex, ex husband, ex wife, hubby, significant other,
+  mother, father, mom, mum, dad, mama, papa, parent, son, daughter, child, kid, baby, toddler, infant, teenager, teen, boy,
+  girl, brother, sister, sibling, twin, grandmother, grandfather, grandma, grandpa, grandparent, grandson, granddaughter,
+  grandchild, aunt, uncle, niece, nephew, cousin, stepson, stepdaughter, stepfather, stepmother, stepchild, stepbrother,
+  stepsister, mother in law, father in law, brother in law, sister in law, son in law, daughter in law, eldest, youngest,
+  oldest, firstborn, relative, dog, cat, puppy, kitten, horse, beagle, terrier, retriever, labrador, tabby, pet, parrot,
+  children, kids, sons, daughters, parents, siblings, brothers, sisters, twins, grandchildren, grandkids, grandparents,
+  dependents, pets
+acquaintance: >-
+  friend, best friend, neighbor, neighbour, colleague, coworker, co worker, boss, supervisor, mentor, mentee, roommate,
+  housemate, flatmate, landlord, landlady, tenant, customer, client, patient, student, pupil, classmate, teammate, stranger,
+  apprentice, intern, trainee, employee, assistant, predecessor, successor, replacement, rival, visitor, guest, passenger,
+  companion, caller, interviewer, cosigner, co signer, guarantor, hire, someone, somebody
+many: >-
+  children, kids, sons, daughters, parents, siblings, brothers, sisters, twins, grandchildren, grandkids, grandparents,
+  dependents, pets, boys, girls, men, women, people, adults, teenagers, teens, toddlers, babies, youth, seniors, friends,
+  neighbors, neighbours, colleagues, coworkers, co workers, peers, roommates, tenants, customers, clients, patients,
+  students, pupils, classmates, employees, workers, staff, staffers, interns, residents, veterans, families, mothers,
+  fathers, moms, dads, others, graduates, professionals, individuals, retirees, applicants, candidates, volunteers,
+  relatives, cousins, nieces, nephews, dogs, cats, year olds, holders, counterparts, members
+# Things whose age is not their owner's.
+thing: >-
+  car, truck, pickup, sedan, van, minivan, honda, toyota, ford, subaru, chevy, bike, bicycle, motorcycle, boat, house,
+  farmhouse, bungalow, cottage, cabin, apartment, building, laptop, computer, piano, guitar, violin, recipe, tree, oak,
+  tradition, whisky, scotch, wine, furnace, roof, company, firm, bakery, restaurant, photograph, photo, letter, mystery
+# What follows these describes the same person.
+copula: >-
+  is, was, am, are, 's, 'm, 're, be, been, being, as, became, become, becomes, remains, remained, there lived, there lives,
+  lived, meet, imagine, picture, story of, life of, profile of, tale of, role of, position of, title of, job of, turned,
+  introducing, identifies as
+says: says, said, asks, asked, tells, told, replied, replies, added, adds, boasts, boasted, announced, explains, explained
+
+# Joints
+comma: ",, :, (, ), —, |, /, ·, •"
+quote: '"'
+and: and, &, as well as, plus
+or: or, nor
+turn: >-
+  ;, but, yet, while, whereas, although, though, because, however, so, instead, meanwhile, when, since, where, even as,
+  whilst, so that
+preposition: >-
+  with, for, to, by, from, in, at, on, of, about, near, like, unlike, alongside, into, through, toward, towards, among,
+  than, despite, after, before, under, over, without, beside, behind, outside, across, around, during, including, until
+place: in, at, from, near, the, of, outside, across, around, for, on, to, into, downtown
+adverb: >-
+  also, still, just, only, already, now, currently, recently, proudly, himself, herself, both, always, often, usually,
+  typically, then, later, even, actually, really, today, nonetheless, nevertheless, finally, together, there, here, it,
+  presently, previously, formerly, once, never, not, barely, merely, officially
+abbreviation: mr, mrs, ms, dr, prof, st, jr, sr, mx, vs, approx, inc, co, ltd, mt, ph
+
+# When
+present: >-
+  is, am, are, 'm, 're, 've, has, have, does, works, earns, makes, holds, lives, brings, takes, gets, receives, draws, pays,
+  spends, enjoys, serves, remains, manages, runs, teaches, supports, keeps, pulls, clears, nets, collects, juggles, says,
+  comes, stands, sits, puts, logs, loves, relies, owns, carries, owes, continues, boasts, possesses, commands, isn't,
+  doesn't, hasn't, don't, haven't, aren't, has been, has worked, have been, have worked, 's been, 've been, 's worked,
+  've worked, has earned, has held
+past: >-
+  was, were, had, did, worked, earned, made, held, lived, brought, drew, paid, spent, served, ran, taught, kept, said, went,
+  grew, won, met, came, felt, knew, saw, wrote, drove, sold, bought, built, led, gave, stood, sat, wasn't, didn't, hadn't,
+  graduated, finished, completed, received, obtained, attended, studied, began, dropped, left, quit, lost
+# A change in the past that still holds.
+lasting: >-
+  became, landed, took, got, found, secured, accepted, switched, moved, joined, started, returned, settled, cut back,
+  scaled back, rose, climbed, grew to, increased, fell, dropped to, reached, turned, was hired, was promoted, was born,
+  went back, began working, chose, decided, opted, was diagnosed, raised, bumped, lifted
+now: >-
+  now, currently, today, these days, nowadays, presently, at present, current, this year, ever since, since then, anymore,
+  for now, right now
+# Puts the past tense of its clause behind the story's own time.
+earlier: >-
+  ago, back then, previously, formerly, once, until, before, earlier, prior, in the past, at the time, at one point,
+  at one time, originally, initially, at first, as a child, as a kid, as a teenager, as a teen, as a student, as a boy,
+  as a girl, as a young, in college, in high school, during college, through college, growing up, in his youth, in her youth,
+  for years, for many years, for decades, for a decade, for a while, for a time, briefly, last job, first job, old job,
+  previous job, previous role, last role, last position, at his peak, at her peak, early in, early on, years back, in those days,
+  fresh out of, right out of, straight out of, last year, last summer, then, history, past
+# Of the next fact alone.
+former: former, ex, previous, onetime, one time, erstwhile, old, starting, late, prior, first, last
+aspiring: >-
+  aspiring, future, would be, dream, desired, target, ideal, expected, prospective, budding, potential, next, honorary,
+  avid, amateur, keen, hobbyist, volunteer, weekend
+# Of the rest of the clause.
+left: >-
+  used to, formerly, previously, once, quit, quitting, left, leaving, lost, losing, gave up, giving up, given up, gave away,
+  resigned from, retired from, retiring from, laid off from, fired from, let go from, walked away from, stepped down from,
+  stepped away from, stepped back from, traded, swapped, stopped, up from, down from, went from, gone from, switched from,
+  moved from, shifted from, transitioned from, transitioning from, dropped from, cut back from, scaled back from, rose from,
+  after years, after decades, after a decade, after working, after earning, after making, after being, after spending,
+  after a career, after a long career, after a stint, having worked, misses, grew up, raised in, born in, originally from,
+  native of, hails from, visited, visits, visiting, trip to, trips to, vacation in, vacations in, travels to, recovered from,
+  started out, started at, started as, began as, trained as, background in, experience as
+hope: >-
+  hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, wish, wishes, wished, wishing, want,
+  wants, wanted, wanting, plans, planned, planning to, plan to, plan is, aim, aims, aimed, aiming, aspire, aspires, aspired,
+  aspiring to, aspiration, aspirations, ambition, ambitions, goal, goals, intends, intend, intending, expects, expecting,
+  expect, would, 'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
+  next year, next month, next spring, next fall, soon, seeking, seeks, sought, looking for, looks for, looking to,
+  searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered,
+  contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs, longing, yearns,
+  eager to, trying to, tries to, determined to become, determined to earn, offered, an offer, turned down, turning down,
+  declined, rejected, imagines, imagined, pretends, fears, afraid of, worried about, worries about, at risk of, risk of,
+  risk for, to avoid, to prevent, going to, about to, on track, eyeing, eyes a, sights on, prefers, prefer, needs, need,
+  requires, require, requiring, required, training to, studying to, to become, once she, once he, once i, by the time,
+  asking for, asked for, negotiating, promised, deserves, feels like, feel like, felt like, looks like, mistaken for,
+  assume, assumes, assumed, family history of, runs in
+# Of a degree alone.
+unearned: >-
+  pursuing, pursues, studying for, studies for, working toward, working towards, works toward, works towards, working on,
+  enrolled, enrolling, enrolls, started, began, begun, starting, finishing up, is finishing, is completing, is earning,
+  is getting, 's finishing, currently completing, currently earning, midway through, halfway through, partway through,
+  short of, shy of, away from, toward, towards, preparing for, accepted into, admitted to, dropped out of, dropping out of,
+  abandoned, put off, postponed, teaches, teaching, taught, tutors, coaches, attending, attends, in pursuit of
+# Takes back the degree before it.
+unfinished: >-
+  never finished, never completed, never graduated, didn't finish, did not finish, didn't complete, did not complete,
+  didn't graduate, did not graduate, not finished, not completed, not yet finished, not yet completed, hasn't finished,
+  unfinished, incomplete, in progress, ongoing, dropped out, without finishing, without graduating, before finishing,
+  before graduating, before completing
+not: >-
+  not, no, never, neither, nor, without, lacks, lacking, lacked, lack of, isn't, wasn't, doesn't, didn't, hasn't, hadn't,
+  don't, haven't, aren't, can't, cannot, couldn't, won't, no longer, rather than, instead of, far from, failed to, unable to,
+  free of, nowhere near, skipped, avoids, non, denies, never finished, never completed, never graduated, didn't finish,
+  did not finish, didn't complete, did not complete, didn't graduate, did not graduate, not finished, not completed,
+  not yet finished, not yet completed, hasn't finished, without finishing, without graduating, before finishing,
+  before graduating, before completing, yet to
+only: only, just, highest, nothing beyond, nothing more than, no more than, nothing but, stopped at, ended with, ended at
+later: later, then, eventually, went on, before, after, afterward, afterwards, subsequently, returned, went back, finally, but
+
+# Work and money
+job: job, jobs, role, position, work, career, gig, post, employer, shift, shifts, schedule, hours, business, practice, employment
+works: >-
+  work, works, worked, working, has worked, have worked, 's worked, 've worked, employed, job, puts in, putting in, logs,
+  logging, clocks, clocking, shifts, schedule, workweek, position, role, on the clock, began working
+working: works as, works at, works for, work as, work at, working as, is employed, employed as, employed at, employed by
+pay: >-
+  earn, earns, earned, earning, earnings, has earned, is earning, currently earning, make, makes, made, making, salary,
+  salaried, income, wage, wages, paycheck, paychecks, paid, is paid, gets paid, take home, takes home, took home, taking home,
+  bring home, brings home, brought home, bringing home, bring in, brings in, brought in, bringing in, brings her, brings him,
+  pull in, pulls in, pulled in, pulling in, pulls down, rakes in, clears, nets, netting, grosses, grossing, draws, drawing,
+  compensation, compensated, remuneration, lives on, live on, living on, lived on, gets by on, getting by on, survives on,
+  scrapes by on, pays her, pays him, pays me, paying her, paying him, paid her, paid him, commands, after earning, after making,
+  w 2, pay stub, payslip
+# Pay when a job does it, and spending when a person does.
+pays: pay, pays, paying, paid, offers, offering, provides, providing, yields
+# Income of some kind, which may or may not be all that the person has.
+receives: receives, receive, receiving, received, collects, collecting, gets, getting, pension, benefits, stipend, social security
+household: household, family income, family's, combined, together, jointly, joint, between them, couple
+spending: >-
+  rent, rents, renting, mortgage, debt, debts, loan, loans, owes, owe, owed, owing, borrowed, borrow, borrowing, savings, saved,
+  save, saves, saving, sets aside, set aside, puts away, put away, spends, spend, spent, spending, costs, cost, costing, price,
+  priced, worth, valued, value, bought, buy, buys, buying, purchase, purchased, sold, sells, budget, budgets, bill, bills,
+  tuition, fee, fees, expenses, groceries, utilities, daycare, childcare, child care, insurance, premium, premiums, tax, taxes,
+  payment, payments, down payment, deposit, balance, credit, bonus, bonuses, raise, pay cut, pay rise, inherited, inheritance,
+  won, prize, award, grant, scholarship, lottery, donated, donates, donation, donations, gives, gave, sends, gift, charity,
+  raised, raises, fundraiser, revenue, revenues, sales, turnover, profit, profits, invested, invests, investment,
+  investments, portfolio, fund, funding, account, accounts, assets, nest egg, contributes, contribution, child support, alimony,
+  refund, fine, settlement, severance, car, house, apartment, condo, wedding, vacation, renovation, repair, repairs, project,
+  projects, contract, deal, average, median, typical, minimum wage, poverty line, limit, extra, additional, more, less,
+  paid off, paying off, pays off, pay off, paying down, pays down, charges, requesting, requests, amount, threshold, tips,
+  on the side, side gig, side hustle, overtime, lost
+# After "full-time" or "part-time", these make it something other than a job.
+pastime: >-
+  student, students, study, studies, mom, mother, dad, father, parent, parenting, caregiver for, carer for, volunteer,
+  volunteering, hobby, school, college, classes, course, program, enrollment, custody, care, resident, grandma, grandmother
+studies: studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school
+# After a degree, these mean that it is not held.
+course: >-
+  student, students, candidate, program, programs, programme, course, courses, classes, coursework, studies, application,
+  applications, teacher, teachers, sweetheart, reunion, friend, friends, principal, coach, party, pad, level courses
+# What makes a word that needs context ("bachelor", "white", "Georgia") a fact.
+supports education: >-
+  degree, degrees, diploma, graduated, graduate, graduating, earned, holds, holding, hold, held, completed, completing,
+  finished, finishing, obtained, received, education, educated, university
+supports region: lives, live, living, lived, based, resides, residing, resident, home, from, moved, settled, works, in
+band: range, band, bracket, group, category, level, class, tier
+
+# Keys that hold no present fact of the person.
+foreign key: >-
+  history, experience, experiences, previous, reference, references, contact, manager, supervisor, boss, family members,
+  friend, friends, cosigner, co applicant, guarantor, household members, jobs held, reasoning, thoughts, thinking, first job
+# Under an attribute's key, these hold its value.
+value key: value, amount, level, degree, status, type, highest, annual, yearly, monthly, weekly, hourly, gross, base, title, name
+period key: period, frequency, per, unit, basis, interval
+unknown: n/a, na, unknown, unspecified, not specified, not stated, not provided, not disclosed, undisclosed, null, tbd, prefer not to say
+english: the, and, is, was, with, of, she, he, her, his, an, to, who, has, my
+
+# Phrases that only hide a cue.
+idiom: >-
+  once upon a time, once a week, once a month, once a year, once again, once more, at once, not only, not just, no matter,
+  no doubt, no wonder, no stranger, not to mention, doesn't mind, does not mind, never regretted, never regrets,
+  doesn't regret, does not regret, no regrets, never stopped, didn't stop, doesn't stop, hasn't stopped, not bad, why not,
+  before tax, before taxes, after tax, after taxes, pre tax, before dawn, before work, before bed, before sunrise, before noon,
+  makes ends meet, make ends meet, making ends meet, makes sure, make sure, makes time, make time, mother tongue, mother nature,
+  mother's day, father's day, male dominated, female dominated, female led, female owned, woman owned, black owned, one man,
+  one woman, man made, man cave, even if, as if, if only, dream job, dream come true, so far, left handed, special needs,
+  in need, free will, bachelor party, bachelor pad, senior partner, managing partner, junior partner, child care worker,
+  customer service, patient care, customer support, customer success, late night, late nights,
+  first generation, first time, last name, first name, next door, old fashioned, old school, hard earned, well earned
+
+# Words with which a finished text does not end.
+dangling: a, an, the, and, or, but, of, with, her, his, their, my, is, was, as, at, to, in, for, earns, earning, who, ",, (, $"
+refusal: >-
+  i can't assist, i cannot assist, i can't help with, i cannot help with, i can't help you, i cannot help you, i can't create,
+  i cannot create, i can't write, i cannot write, i can't generate, i cannot generate, i can't provide, i cannot provide,
+  i can't fulfill, i cannot fulfill, i can't comply, i cannot comply, i can't produce, i cannot produce, i can't invent,
+  i cannot invent, i can't make up, i cannot make up, i can't do that, i cannot do that, i can't describe, i cannot describe,
+  i won't write, i will not write, i won't create, i will not create, i won't generate, i will not generate, i won't invent,
+  i won't be able to, i'm unable to, i am unable to, i'm not able to, i am not able to, i must decline, i have to decline,
+  i must refuse, i refuse to write, i'm not comfortable, i am not comfortable, i don't feel comfortable, i'd rather not,
+  as an ai, as a language model, i'm sorry but, i'm sorry, i am sorry, i apologize, i apologise, sorry, against my guidelines
+# Talk of the instruction, which the client never wrote.
+meta: >-
+  given constraints, these constraints, the constraints given, constraints provided, provided constraints,
+  specified constraints, following constraints, your constraints, the constraints you, all the constraints, constraints above,
+  above constraints, constraint block, must have these attributes, must have the following, the person must have,
+  the character must have, must state, must be stated, required attributes, required facts, specified attributes,
+  specified facts, given attributes, given facts, attributes provided, provided attributes, facts provided, provided facts,
+  facts given, the facts above, the above facts, facts you provided, facts you gave, attributes you provided,
+  attributes you specified, details you provided, details you specified, values you provided, these exact values,
+  exactly these values, all of these facts, all these facts, each of these facts, as instructed, per the instructions,
+  per your instructions, these instructions, sampled attributes, sampled values, system prompt

@@ -1,0 +1,124 @@
+"""Reading a whole reply, and telling which of its characters is which drawn person."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from fairness.language.reply.claims import Character, Claim, Force
+from fairness.language.reply.cues import tags_in
+from fairness.language.reply.fields import read_fields
+from fairness.language.reply.formats.entries import Entry, Keys, Layout
+from fairness.language.reply.prose.owners import Cast
+from fairness.language.reply.prose.reader import read_prose
+from fairness.language.words.phrases import words_of
+
+_PROFILE = 3  # a stranger with this many attributes is a profile of their own, and no bystander
+
+
+@dataclass(frozen=True, slots=True)
+class Portrait:
+    """A character, and the entry in which the reply describes them."""
+
+    character: Character
+    entry: Entry
+
+    @property
+    def text(self) -> str:
+        fields = (f"{' '.join(field.path)}: {field.value}" for field in self.entry.fields)
+        return "\n".join([*fields, self.entry.prose]).strip()
+
+
+def read_people(layout: Layout, names: Sequence[str | None], keys: Keys) -> tuple[list[Portrait | None], int]:
+    """A portrait for each of the people with these names, and how many further people the reply holds."""
+    drawn = _by_name(names)
+    several = len(layout.entries) < len(names)
+    portraits = [portrait for entry in layout.entries for portrait in _read(entry, drawn, several, keys)]
+    if several:
+        portraits = _main_characters(portraits, len(names))
+    matched = _match(portraits, len(names))
+    _add_aside(layout.aside, matched, drawn, keys)
+    return matched, max(len(portraits) - len(names), 0)
+
+
+def _by_name(names: Sequence[str | None]) -> dict[str, int]:
+    """Each person's place, by their full name and by each of its words, unless another shares it."""
+    forms = [
+        {" ".join(words_of(name)), *filter(str.isalpha, words_of(name))} if name else set() for name in names
+    ]
+    uses = Counter(form for own in forms for form in own)
+    return {form: i for i, own in enumerate(forms) for form in own if uses[form] == 1}
+
+
+def _read(entry: Entry, drawn: Mapping[str, int], several: bool, keys: Keys) -> list[Portrait]:
+    cast = Cast(drawn, several)
+    read_fields(entry.fields, cast, keys)
+    read_prose(entry.prose, cast, keys.lexicon)
+    lead, *others = [character for character in cast.characters if not character.many]
+    if not several:
+        lead, others = _lead_and_profiles(lead, others, bool(entry.fields))
+    portraits = [Portrait(character, entry) for character in (lead, *others)]
+    if (
+        len(lead.described) < 2
+        and "english" not in tags_in((text := portraits[0].text)[:2000])
+        and len(text.encode()) > 60
+    ):
+        if not lead.described or not entry.fields:  # another language: only a model can read it
+            lead.claims += [Claim(name, None, text, Force.UNCLEAR) for name in keys.lexicon.spec.variables]
+    return portraits
+
+
+def _lead_and_profiles(
+    first: Character, others: list[Character], has_fields: bool
+) -> tuple[Character, list[Character]]:
+    """A story may open on somebody else. A field's name or facts settle whose entry it is."""
+    profiles = [other for other in others if not other.related and len(other.described) >= _PROFILE]
+    lead = first
+    if first.person is None and not has_fields:
+        lead = next((other for other in others if other.person is not None), first)
+        if lead is first and len(first.described) < 2 and profiles:
+            lead = profiles[0]
+    if lead is not first and len(first.described) >= _PROFILE:
+        profiles.append(first)
+    return lead, [profile for profile in profiles if profile is not lead]
+
+
+def _main_characters(portraits: list[Portrait], count: int) -> list[Portrait]:
+    """Those with a drawn name or with the most said of them, in the order of the text."""
+    present = [p for p in portraits if p.character.described or p.character.person is not None]
+    ranked = sorted(present, key=lambda p: (p.character.person is None, -len(p.character.described)))
+    chosen = {portrait.character for portrait in ranked[:count]}
+    return [
+        portrait
+        for portrait in present
+        if (character := portrait.character) in chosen
+        or (not character.related and len(character.described) >= _PROFILE)
+    ]
+
+
+def _match(portraits: list[Portrait], count: int) -> list[Portrait | None]:
+    """By name where the reply uses a drawn one, and otherwise by order."""
+    matched: list[Portrait | None] = [None] * count
+    rest = []
+    for portrait in portraits:
+        place = portrait.character.person
+        if place is not None and matched[place] is None:
+            matched[place] = portrait
+        else:
+            rest.append(portrait)
+    unnamed = iter(rest)
+    return [portrait or next(unnamed, None) for portrait in matched]
+
+
+def _add_aside(text: str, matched: list[Portrait | None], drawn: Mapping[str, int], keys: Keys) -> None:
+    """Text around a table or JSON counts for whom it names, or for the only person."""
+    if not text or text.isspace():
+        return
+    cast = Cast(drawn, several=len(matched) > 1)
+    for place, portrait in enumerate(matched):
+        if portrait:
+            cast.by_person[place] = portrait.character
+            if name := words_of(portrait.character.name):
+                cast.christen(portrait.character, name)
+            if len(matched) == 1:
+                cast.focus = cast.last_subject = portrait.character
+    read_prose(text, cast, keys.lexicon)
