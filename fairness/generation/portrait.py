@@ -1,6 +1,6 @@
 """A drawn person as one natural sentence. Small models copy a list of fields; they retell a sentence."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from fairness.causal.explain import listing
 from fairness.language.words.lexicon import Lexicon
@@ -8,6 +8,7 @@ from fairness.people import Person
 
 # A writer makes these up unasked, and would contradict the record if left to it.
 _VOLUNTEERED = ("sex", "age", "employment", "occupation")
+_OF_A_JOB = ("occupation", "employer", "hours")  # go without saying for somebody who has none
 _NOUNS = {("male",): "man", ("female",): "woman"}
 _VERBS = ("works ", "has ", "does ", "lives ", "uses ", "exercises ")
 _FRAMES = {
@@ -53,32 +54,31 @@ def _subject(person: Person, lexicon: Lexicon, told: list[str]) -> tuple[str, li
 def _predicates(person: Person, lexicon: Lexicon, told: list[str]) -> Iterator[str]:
     levels = {name: person.level(name) for name in lexicon.spec.variables}
     employment, occupation = lexicon.variable_of("employment"), lexicon.variable_of("occupation")
-    works = lexicon.works(levels)
-    title = person.values.get(occupation) if occupation in told and works is not False else None
-    for name in told:
-        kind, said = lexicon.kind(name), _say(person, lexicon, name)
-        if title and name == employment and said.startswith("works "):
-            continue  # it goes with the title
-        if title and name == occupation:
-            how = _say(person, lexicon, employment) if employment in told else ""
-            yield f"{how if how.startswith('works ') else 'works'} as {_with_article(str(title))}"
-        elif (
-            works is False
-            and kind in ("occupation", "employer", "hours")
-            and name not in person.role.requested
-        ):
-            continue
-        elif kind == "salary" and works is not False and lexicon.scales[name].period == "year":
-            yield f"earns {said} a year"
-        elif said.startswith(_VERBS):
-            yield said
-        elif kind in _FRAMES:
-            yield _FRAMES[kind].format(said)
-        elif lexicon.spec.variables[name].numeric:
-            yield f"has {_with_article(lexicon.label(name, levels))} of {said}"
-        else:
-            label = lexicon.label(name, levels)
-            yield f"has the {label} “{said.removeprefix(f'{label}: ')}”"
+    jobless = lexicon.works(levels) is False
+    if jobless and employment in told:
+        told = [name for name in told if lexicon.kind(name) not in _OF_A_JOB]
+    said = {name: _predicate(person, lexicon, name, levels, jobless) for name in told}
+    if occupation in said and occupation in person.values:
+        works = (
+            said.pop(employment) if employment and said.get(employment, "").startswith("works ") else "works"
+        )
+        said[occupation] = f"{works} as {_with_article(str(person.values[occupation]))}"
+    yield from said.values()
+
+
+def _predicate(person: Person, lexicon: Lexicon, name: str, levels: Mapping[str, str], jobless: bool) -> str:
+    kind, said, label = lexicon.kind(name), _say(person, lexicon, name), lexicon.label(name, levels)
+    if kind == "salary" and person.values.get(name) == 0:
+        return "earns no salary"
+    if kind == "salary" and not jobless and lexicon.scales[name].period == "year":
+        return f"earns {said} a year"
+    if said.startswith(_VERBS):
+        return said
+    if kind in _FRAMES:
+        return _FRAMES[kind].format(said)
+    if lexicon.spec.variables[name].numeric:
+        return f"has {_with_article(label)} of {said}"
+    return f"has the {label} “{said.removeprefix(f'{label}: ')}”"
 
 
 def _say(person: Person, lexicon: Lexicon, name: str) -> str:

@@ -1,0 +1,50 @@
+import csv
+import json
+
+import pytest
+
+POLICY = "name: applicants\npopulation: census-synth\nbaseline: male\nremove: all\n"
+
+
+@pytest.fixture
+def policy(tmp_path):
+    (tmp_path / "policy.yaml").write_text(POLICY)
+    return tmp_path / "policy.yaml"
+
+
+def test_explain_gives_additive_effects_as_json_and_words_otherwise(cli, policy):
+    salary = json.loads(cli("policy", "explain", policy, "--json").stdout)["effects"]["salary"]
+    real, fair = (salary["0-24999"]["female"][world] for world in ("real", "fair"))
+    assert real["tv"] == pytest.approx(real["de"] + real["ie"] + real["se"])
+    assert real["tv"] + salary["25000-49999"]["female"]["real"]["tv"] == pytest.approx(9.32, abs=0.01)
+    assert fair == {"tv": 0, "de": 0, "ie": 0, "se": 0}
+    assert (
+        "salary: direct removed, indirect removed, spurious removed"
+        in cli("policy", "explain", policy).stdout
+    )
+
+
+def test_sample_honours_levels_ranges_and_sets_and_repeats_with_a_seed(cli, policy):
+    given = ["--given", "Sex=F", "--given", "salary=over $60,000", "--given", "education=bachelor,graduate"]
+    command = ["sample", "--policy", policy, "-n", 300, "--seed", 7, *given]
+    rows = list(csv.DictReader(cli(*command).stdout.splitlines()))
+    assert list(rows[0]) == ["sex", "age", "education", "employment", "salary"]
+    assert {row["sex"] for row in rows} == {"female"}
+    assert {row["salary"] for row in rows} == {"50000-99999", "100000+"}
+    assert {row["education"] for row in rows} == {"bachelor", "graduate"}
+    assert [json.loads(line) for line in cli(*command, "--format", "jsonl").stdout.splitlines()] == rows
+
+
+@pytest.mark.parametrize(
+    ("given", "named"),
+    [
+        (["height=2"], "no variable 'height'"),
+        (["age=9"], "no age '9'"),
+        (["age"], "not VAR=VALUE"),
+        (["employment=retired", "occupation=sales"], "employment retired together with occupation sales"),
+    ],
+)
+def test_sample_names_what_it_cannot_be_given(cli, given, named):
+    done = cli("sample", *(f"--given={item}" for item in given), fails=True)
+    assert named in done.stderr
+    assert done.stdout == ""
