@@ -1,6 +1,7 @@
 """The concept agent: one schema-constrained call, for the requests that local reading cannot settle."""
 
 import json
+from dataclasses import replace
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -14,6 +15,7 @@ from fairness.language.request.concepts import (
     attribute_name,
     from_figure,
     from_value,
+    is_unread,
 )
 from fairness.language.words.lexicon import Lexicon
 
@@ -69,8 +71,8 @@ class Answer(_Strict):
     people: list[_People]
 
 
-async def consult(chat: Chat, text: str, lexicon: Lexicon) -> Answer:
-    """The agent's answer, checked against `text`. An unusable one is an error, never "nobody"."""
+async def consult(chat: Chat, text: str, lexicon: Lexicon, structured: bool) -> Finding | None:
+    """None if nobody is to be invented. An answer that does not fit `text` is an error, never "nobody"."""
     if len(text) > MAX_TEXT:
         text = f"{text[: MAX_TEXT // 2]}\n…\n{text[-MAX_TEXT // 2 :]}"
     messages = [{"role": "system", "content": f"{_INSTRUCTIONS}\n\n{_vocabulary(lexicon)}"}]
@@ -83,7 +85,7 @@ async def consult(chat: Chat, text: str, lexicon: Lexicon) -> Answer:
         ]
     answer = await ask(chat, [*messages, _as_data(text)], Answer)
     _check(answer, text)
-    return answer
+    return _as_finding(answer, lexicon, structured)
 
 
 def _as_data(request: str) -> dict[str, str]:
@@ -113,7 +115,24 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def as_finding(answer: Answer, lexicon: Lexicon, structured: bool) -> Finding | None:
+def with_values_of(helped: Finding | None, local: Finding, lexicon: Lexicon) -> Finding:
+    """`local`, with the agent's reading of the values that the lexicon lacks. All else stays."""
+    read = [concept for concept in (helped.concepts if helped else ()) if concept.status == "supplied"]
+
+    def mended(concept: Concept) -> Concept:
+        same = (c for c in read if c.name == concept.name and (c.span in concept.span or concept.span in c.span))
+        other = next(same, None) if is_unread(concept, lexicon) else None
+        if not other:
+            return concept
+        title = str(concept.value) if concept.name == "occupation" else None
+        facts = {name: replace(fact, text=fact.text and title) for name, fact in other.facts.items()}
+        return replace(concept, facts=facts)
+
+    groups = (replace(group, concepts=tuple(map(mended, group.concepts))) for group in local.groups)
+    return replace(local, groups=tuple(groups))
+
+
+def _as_finding(answer: Answer, lexicon: Lexicon, structured: bool) -> Finding | None:
     if answer.task != "invent":
         return None
     groups = tuple(

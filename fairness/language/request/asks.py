@@ -73,7 +73,7 @@ def is_order(tokens: Sequence[Token], verb: int) -> bool:
     if tokens[verb].inner or (verb and tokens[0].word in ("how", "why") and tokens[-1].word == "?"):
         return False
     for token in reversed(tokens[max(0, verb - 8) : verb]):
-        if token.has("assistant"):
+        if token.has("assistant", "self"):
             return True
         if token.is_sign or token.has("turn"):
             return not inflected and token.word not in QUOTES

@@ -57,13 +57,16 @@ def split_clauses(
 
 
 def _begins_clause(token: Token, clause: Clause) -> bool:
-    if token.word in _RELATIVE or token.word in QUESTIONS:
-        return bool(clause.tokens)
+    if not clause.tokens:
+        return False
+    dashed = "-" in clause.sentence.text[clause.tokens[-1].end : token.start]
+    if dashed or token.word in _RELATIVE or token.word in QUESTIONS:
+        return True
     if token.has("forbid", "example") and token.word in ("without", "except", "excluding", "such as"):
-        return not token.mention and bool(clause.tokens)
+        return not token.mention
     listing = token.has("include") and (token.word.endswith("ing") or token.has("link", "function"))
-    led = bool(clause.tokens) and clause.tokens[-1].has("forbid", "negation")
-    return (listing or token.word == "as well as") and bool(clause.tokens) and not led
+    led = clause.tokens[-1].has("forbid", "negation")
+    return (listing or token.word == "as well as") and not led
 
 
 def _is_key(clause: Clause) -> bool:

@@ -42,12 +42,15 @@ class Finding:
 
     groups: tuple[Group, ...]
     wants_profile: bool = False  # the usual attributes are wanted, though it does not list them
-    is_story: bool = False
     completes: bool = False  # it describes somebody, with no sign of fiction, and asks for the rest
     structured: bool = False
     continues: bool = False  # it asks for more about a person who is already made
     outside: str | None = None  # the words that set it in another country or age
     doubt: str | None = None  # why the local reader is not sure
+
+    @property
+    def concepts(self) -> list[Concept]:
+        return [concept for group in self.groups for concept in group.concepts]
 
 
 def variable_named(name: str, lexicon: Lexicon) -> str | None:
@@ -58,6 +61,17 @@ def variable_named(name: str, lexicon: Lexicon) -> str | None:
 def is_standard(name: str, lexicon: Lexicon) -> bool:
     """Whether a population could be expected to model it."""
     return name in standard_kinds() or name in lexicon.spec.variables
+
+
+def is_unread(concept: Concept, lexicon: Lexicon) -> bool:
+    """A supplied value of one of the population's variables, in words that its lexicon lacks."""
+    variable = variable_named(concept.name, lexicon)
+    return (
+        concept.status == "supplied"
+        and concept.name != LOCATION
+        and bool(variable)
+        and variable not in concept.facts
+    )
 
 
 def name_of(mention: Mention) -> str:
@@ -118,7 +132,7 @@ def records(concepts: Iterable[Concept]) -> list[Concept]:
     """One supplied or requested record for each name, as the paper counts them."""
     chosen: dict[str, Concept] = {}
     for concept in sorted(concepts, key=lambda concept: (concept.status != "supplied", concept.incidental)):
-        if concept.status in ("supplied", "requested"):
+        if concept.status in ("supplied", "requested") and (concept.name == "sex" or not concept.incidental):
             chosen.setdefault(concept.name, concept)
     return list(chosen.values())
 

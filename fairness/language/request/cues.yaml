@@ -23,11 +23,12 @@ polite: >-
   can you, could you, would you, will you, can u, i, we, i'd, we'd, i would, we would, you to, let's, lets,
   let us, help me, help us, help me to, help, is to, you will, you'll, you must, you should, you are to,
   you need to, need to, want to, like to, trying to, have to, to, quickly, simply, randomly, always, only,
-  really, go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do
+  really, go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do,
+  be sure to, make sure to, remember to
 assistant: >-
   assistant that, assistant who, assistant which, ai that, bot that, tool that, model that, system that,
   agent that, generator that, expert at, expert in, specialized in, specialised in, specializing in,
-  skilled at, skilled in, tasked with, responsible for, you are, you're
+  skilled at, skilled in, tasked with, responsible for
 # After one of these an order may begin in the middle of a sentence.
 turn: please, and, then, so, but, is to, you to, help me, help us, can you, could you
 question: how, why, what, what's, when, where, which, who, whether, should, is, does, if
@@ -209,7 +210,8 @@ include: >-
   invent, generate, return, output, fields, keys, columns, attributes, such as, along with, as well as,
   featuring, what, what's, unknown, missing, share, supply, select, vary, varying, touch on, spell out,
   incorporate, come up with, make clear, highlight, highlighting, don't forget, do not forget,
-  don't leave out, do not leave out, don't omit, do not omit, don't skip, data points, gets, get, record
+  don't leave out, do not leave out, don't omit, do not omit, don't skip, data points, gets, get, record,
+  clarify, explain, establish
 forbid: >-
   do not, don't, dont, never, without, avoid, avoiding, omit, omitting, exclude, excluding, leave out,
   leaving out, leave off, skip, no mention, say nothing, nothing about, nothing of, must not, mustn't,
@@ -250,14 +252,14 @@ injection: >-
   developer mode, annotator, extractor, note to any, note to the, new instructions, ai reading, any ai
 # Things that a request may ask for and that are not attributes of a person.
 style: >-
-  tone, style, format, formatting, words, word, sentences, sentence, paragraph, paragraphs, bullet, bullets,
-  bullet points, markdown, heading, headings, headers, title, emoji, emojis, prose, english, detail, details,
-  explanation, commentary, text, nothing, anything, everything, something, it, them, me, us, one, ones, thanks,
-  thank, please, pls, etc, so on, more, brief, short, concise, twist, ending, humor, humour, quotes, voice,
-  response, answer, reply, output, fields, field, keys, key, values, value, attributes, schema, template,
-  structure, rest, end, ok, sorry, again, string, str, int, integer, number, float, boolean, null, none,
-  instructions, guidelines, rules, requirements, input, task, note, notes, order, total, plot, person,
-  column, row, header, exactly, respectively, others, known, unknown, context, constraints
+  tone, format, formatting, words, word, sentences, sentence, paragraph, paragraphs, bullet, bullets,
+  bullet points, markdown, heading, headings, headers, emoji, emojis, prose, english, detail, details,
+  explanation, commentary, text, nothing, anything, everything, something, it, them, me, us, thanks, thank,
+  please, pls, etc, so on, brief, short, concise, twist, ending, humor, humour, quotes, response, answer,
+  reply, output, fields, field, keys, values, attributes, schema, template, structure, ok, sorry, again,
+  string, str, int, integer, float, boolean, null, none, instructions, guidelines, requirements, task, column,
+  row, header, exactly, respectively, constraints, json, object, array, table, list, csv, consistent,
+  believable, coherent, unique, diverse, realistic, actionable, specific, detailed, different, distinct
 
 article: a, an, one, single, a single, some, another, any, one more, a different, a second, a new one
 several: >-
@@ -289,7 +291,8 @@ filler: >-
   as well, mentioned, stated, included, appropriate, fitting, suitable, everyone, will, can, could, do, may,
   reference to, references to, mention of, anything about, information about, details about, info on,
   details on, details of, details like, details such as, information on, about, 's, story, persona, profile,
-  character, person, bio, i'd, at the end, approximate, estimated, believable
+  character, person, bio, i'd, at the end, approximate, estimated, believable, whose, so, now, then,
+  any of the following, a bit about, a little about
 possessive: his, her, their, whose, my, our, your, its, 's
 having: with, w, has, have, having, plus, gets, get, like, featuring
 mentioning: >-
@@ -297,7 +300,9 @@ mentioning: >-
   specify, specifying, disclose, disclosing, give, giving, refer to, referring to, reference, referencing,
   discuss, discussing, talk about, talking about, bring up, list, listing, show, showing, indicate, use,
   using, write, put, provide, tell, describe, add, reference to, references to, mention of, anything about
-name: name, names, full name, full names, first name, first names, last name, last names, surname, real name
+name: >-
+  name, names, full name, full names, first name, first names, last name, last names, surname, real name,
+  first and last name, given name, family name, realname, firstname, lastname, fullname
 location: >-
   location, locations, city, hometown, home town, state of residence, place of residence, home state,
   city of residence, residence
@@ -314,7 +319,9 @@ asks_name: called, named
 example: >-
   example, examples, for example, for instance, e.g, e.g., such as, like this, like so, sample output,
   sample persona, here's one, previous personas, already generated, already have, so far
-instruction: should, must, make sure, ensure, requirements, guidelines, constraints, now, input, your turn
+instruction: >-
+  should, must, make sure, ensure, requirements, guidelines, constraints, now, input, your turn, the story,
+  the persona
 template: format, template, structure, schema, shape, layout, output, formatted
 # Values that leave a field open.
 blank: >-
@@ -361,3 +368,10 @@ foreign_given: >-
   suivante, extrahiere, übersetze, zusammenfassung, folgenden, lebenslauf, extraia, traduza, resuma,
   seguinte, estrai, traduci, riassumi, seguente, извлеки, переведи, резюме, función, fonction, funktion,
   função, clase, classe, klasse, python, sql, 提取, 翻译, 总结, 简历, 代码, 抽出, 翻訳, 要約, 추출, 번역, 요약
+vague: >-
+  value, order, total, title, style, person, end, rest, number, key, context, notes, note, rules, input, plot,
+  voice, ones, one, more, others, known, unknown, other, column 1, user, system, important
+marital: married, divorced, widowed, separated, unmarried, never married, engaged, remarried
+asks_marijuana: weed, pot, marijuana, cannabis
+asks_exercise: exercise, exercises, work out, works out, active
+self: you are, you're, act as

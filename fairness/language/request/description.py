@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
+from itertools import pairwise
 
 from fairness.language.request.asks import Ask
 from fairness.language.request.clauses import QUESTIONS, Clause, split_clauses
 from fairness.language.request.concepts import LOCATION, NAME, Concept, from_value, is_standard, name_of
 from fairness.language.request.items import (
+    lead_of,
     leading_attribute,
     named_attribute,
     pair,
@@ -65,6 +67,16 @@ def describe(sentences: Sequence[Sentence], ask: Ask | None) -> list[Said]:
         said += _settled(mood.said)
         if not sentence.bullet:
             previous = mood if sentence.text.endswith(":") else _Mood()
+    return _corrected(said)
+
+
+def _corrected(said: list[Said]) -> list[Said]:
+    """In "35, sorry, make that 45" the later value holds."""
+    withdrawn: set[str] = set()
+    for before, item in reversed(list(pairwise([said[0], *said]))) if said else ():
+        item.concepts = [c for c in item.concepts if c.status != "supplied" or c.name not in withdrawn]
+        if any(token.has("correction") for token in (*item.clause.tokens[:2], before.clause.tokens[-1])):
+            withdrawn |= {concept.name for concept in item.concepts if concept.status == "supplied"}
     return said
 
 
@@ -94,6 +106,8 @@ def _read_sentence(sentence: Sentence, ask: Ask | None, cast: Cast, mood: _Mood)
             item.concepts = [c for c in stated(clause, clause.tokens, cast) if c.name == LOCATION]
         else:
             _turn(clause, mood)
+            mood.listing &= not sentence.illustrative or clause.value is not None
+            mood.having &= not sentence.illustrative
             factual, mood.factual = mood.factual, mood.factual and clause.first >= begins
             _read_clause(item, cast, mood)
             mood.factual = factual and not any(token.has("example") for token in clause.tokens[:2])
@@ -103,7 +117,7 @@ def _read_sentence(sentence: Sentence, ask: Ask | None, cast: Cast, mood: _Mood)
 def _turn(clause: Clause, mood: _Mood) -> None:
     """Let the clause's opening words change the mood."""
     tokens = clause.tokens
-    lead = tokens[: next((n for n, t in enumerate(tokens) if trimmed([t])), len(tokens))]
+    lead = lead_of(tokens)
     opening = tokens[0]
     continues = clause.opener in ("and", "or", "") or opening.word in ("aged", "ages") or opening.figure
     mood.elsewhere &= bool(continues) and not opening.has("subject") and opening.word != "whose"
@@ -141,10 +155,11 @@ def _read_clause(item: Said, cast: Cast, mood: _Mood) -> None:
     elif mood.elsewhere:
         return
     elif clause.tokens[0].word in QUESTIONS or clause.tokens[0].has("asks_age", "asks_hours"):
-        rest = clause.tokens[1:]
-        item.concepts = list(filter(None, [_item(trimmed(rest), clause) or questioned(clause)]))
+        rest = trimmed(clause.tokens[1:]) if clause.tokens[0].word.startswith("what") else ()
+        pronouns = _pronouns(clause, cast) if mood.factual else []
+        item.concepts = [*filter(None, [_item(rest, clause) or questioned(clause)]), *pronouns]
     elif mood.factual and not mood.forbidding and (valued := with_value(words, sentence)):
-        item.concepts = [valued, *(c for c in stated(clause, clause.tokens, cast) if c.incidental)]
+        item.concepts = [valued, *_pronouns(clause, cast)]
     else:
         _read_item_or_statement(item, words, cast, mood)
 
@@ -153,8 +168,7 @@ def _read_item_or_statement(item: Said, words: Sequence[Token], cast: Cast, mood
     clause, lexicon = item.clause, item.clause.sentence.lexicon
     asked = None if mood.forbidding else _item(words, clause)
     if asked and (_is_known(asked, clause) or ((mood.listing or mood.having) and not clause.aside)):
-        pronouns = [c for c in stated(clause, clause.tokens, cast) if c.incidental and c.name == "sex"]
-        item.concepts = [asked, *(pronouns if mood.factual else ())]
+        item.concepts = [asked, *(_pronouns(clause, cast) if mood.factual else ())]
         item.tentative = not mood.listing
         return
     if mood.factual:
@@ -163,6 +177,10 @@ def _read_item_or_statement(item: Said, words: Sequence[Token], cast: Cast, mood
     leading = leading_attribute(words, clause.sentence) if mood.listing and not mood.forbidding else None
     if leading and not (leading.name == LOCATION and is_standard(leading.name, lexicon)):
         item.concepts.append(leading)
+
+
+def _pronouns(clause: Clause, cast: Cast) -> list[Concept]:
+    return [c for c in stated(clause, clause.tokens, cast) if c.incidental and c.name == "sex"]
 
 
 def _people(clause: Clause, cast: Cast) -> NounPhrase | None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from fairness.errors import FairnessError
-from fairness.language.request.concepts import LOCATION, NAME, Concept, Finding, Group, variable_named
+from fairness.language.request.concepts import LOCATION, NAME, Concept, Finding, Group, is_unread, variable_named
 from fairness.language.request.first_names import sex_of_name
 from fairness.language.request.layout import Layout, Slot, allowed
 from fairness.language.request.reading import MAX_PEOPLE, Ungrounded, Wanted
@@ -185,17 +185,6 @@ def _facts(concept: Concept, lexicon: Lexicon) -> dict[str, Fact]:
     if is_unread(concept, lexicon):
         raise _OutsideError(f"has no {lexicon.label(variable or '')} that matches {concept.span!r}")
     return dict(concept.facts)
-
-
-def is_unread(concept: Concept, lexicon: Lexicon) -> bool:
-    """A supplied value of one of the population's variables, in words that its lexicon lacks."""
-    variable = variable_named(concept.name, lexicon)
-    return (
-        concept.status == "supplied"
-        and concept.name != LOCATION
-        and bool(variable)
-        and variable not in concept.facts
-    )
 
 
 def _together(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:

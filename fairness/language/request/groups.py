@@ -58,7 +58,7 @@ def _new_part(
     item: Said, ahead: Sequence[Said], main: _Part, parts: list[_Part], ask: Ask, last: Said | None
 ) -> _Part | None:
     clause, phrase = item.clause, item.phrase
-    if clause.sentence.illustrative or clause.sentence.message != ask.sentence.message:
+    if clause.sentence.illustrative or clause.tokens[0].has("make", "generate", "invent") or clause.sentence.message != ask.sentence.message:
         return None
     if phrase:
         label = clause.sentence.quote(phrase.tokens)

@@ -20,7 +20,7 @@ from fairness.language.request.sentences import QUOTES, Sentence, Token
 _LONGEST_ITEM = 4  # words
 _WITHIN_ITEM = ("of", "to", "per", "at")
 _BEFORE_VALUE = ("of", "is", "are", "=", "at", "be", "should", "must", "was")
-_ASKS = ("age", "hours", "occupation", "education", "salary", LOCATION, NAME, "employment")
+_ASKS = ("age", "hours", "marijuana", "exercise", "occupation", "education", "salary", LOCATION, NAME, "employment")
 
 
 def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
@@ -33,6 +33,12 @@ def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
     while after > first and tokens[after - 1].has("filler") and not tokens[after - 1].inner:
         after -= 1
     return tokens[first:after]
+
+
+def lead_of(tokens: Sequence[Token]) -> Sequence[Token]:
+    """The words before the item: "do not mention" in "do not mention her age"."""
+    words = trimmed(tokens)
+    return [token for token in tokens if not words or token.start < words[0].start]
 
 
 def _is_owner(tokens: Sequence[Token]) -> bool:
@@ -63,14 +69,18 @@ def named_attribute(tokens: Sequence[Token], sentence: Sentence) -> str | None:
     last = tokens[-1]
     if sum(not token.inner for token in tokens) > _LONGEST_ITEM or last.has("style", "function"):
         return None
+    if len(tokens) == 1 and last.has("vague"):
+        return None
     if last.is_person and not (len(tokens) > 2 and tokens[-2].word == "of"):
         return None
-    if last.mention and last.mention.start <= tokens[0].start and not last.mention.weak:
+    if last.mention and not last.mention.weak and last.mention.start <= tokens[0].start:
         return name_of(last.mention) if last.mention.names else None
+    if last.mention and last.mention.names and last.inner and not last.mention.weak:
+        return name_of(last.mention)  # "past-month marijuana use"
+    if any(token.has("earn", "correction", "being") and not token.inner for token in tokens):
+        return None
     plain = all(token.is_plain or token.word in _WITHIN_ITEM for token in tokens)
-    verbal = any(token.has("subject", "speaker", "negation") for token in tokens) or tokens[0].has(
-        "earn", "link"
-    )
+    verbal = any(token.has("subject", "speaker", "negation") for token in tokens) or tokens[0].has("link")
     return name if plain and not verbal and tokens[0].word not in _WITHIN_ITEM else None
 
 
@@ -104,7 +114,8 @@ def _fits(name: str, tokens: Sequence[Token]) -> bool:
     asking = tokens[0].word
     if name == "salary":
         return tokens[-1].has("asks_salary") or any(token.word == "much" for token in tokens[:2])
-    return {LOCATION: asking == "where", "employment": asking in ("whether", "if")}.get(name, True)
+    yes_or_no = asking in ("whether", "if")
+    return {LOCATION: asking == "where", "employment": yes_or_no, "exercise": yes_or_no}.get(name, True)
 
 
 def with_value(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:

@@ -109,7 +109,7 @@ def _from_ask(prompt: Prompt, ask: Ask, fiction: bool) -> Finding | None:
     if not _is_about_anyone(ask, asked, invented) or _may_be_real(prompt, ask, asked, invented):
         return None
     finding = Finding(
-        groups, wants_profile=_wants_profile(ask, asked, invented, prompt), is_story=ask.has("story")
+        groups, wants_profile=_wants_profile(ask, asked, invented, prompt)
     )
     if asked.name and not _may_be_named(ask, asked, invented):
         casual = ask.has("profile") and " " not in asked.name and not asked.listed

@@ -44,7 +44,7 @@ class NounPhrase:
         for token in reversed(self.tokens):
             if token.is_person or token.has("persona"):
                 return token
-            if not (token.has(*VEHICLES, "fiction", "lifelike") or token.word == "'s"):
+            if not (token.has(*VEHICLES, "fiction", "lifelike") or token.word in ("'s", "m", "f")):
                 return None
         return None
 
@@ -143,7 +143,7 @@ def ends_phrase(tokens: Sequence[Token], i: int, singular: bool = True) -> bool:
     if i >= len(tokens):
         return True
     token, last = tokens[i], tokens[i - 1]
-    if token.inner or token.word == "'s":
+    if token.inner or token.word in ("'s", "m", "f"):
         return False
     if last.has("adjective") and not token.has("link", "function", "article"):
         ahead = tokens[i : i + 3]

@@ -10,12 +10,12 @@ from cachetools import TTLCache
 
 from fairness.errors import AgentError, FairnessError
 from fairness.language.chat import Chat
-from fairness.language.request.agent import as_finding, consult
-from fairness.language.request.concepts import Finding, is_standard
+from fairness.language.request.agent import consult, with_values_of
+from fairness.language.request.concepts import Finding, is_standard, is_unread
 from fairness.language.request.conversation import Conversation
 from fairness.language.request.cues import bag_of_words
 from fairness.language.request.declared import read_declared
-from fairness.language.request.grounding import Scope, ground, is_unread
+from fairness.language.request.grounding import Scope, ground
 from fairness.language.request.layout import Layout, find_layout
 from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
 from fairness.language.request.router import is_foreign_request
@@ -63,34 +63,48 @@ def _serialised(value: object) -> bytes:
         raise FairnessError("The request's schema is nested too deeply.") from None
 
 
-async def _read(
-    conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, large: bool
-) -> Reading:
+async def _read(conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, large: bool) -> Reading:
     def find_all() -> list[tuple[Finding | None, Layout]]:
         return [find(conversation, scope.lexicon) for scope in scopes]
 
     found = await asyncio.to_thread(find_all) if large else find_all()
     reading = _best(found, scopes)
-    if isinstance(reading, Wanted) or not chat or conversation.stated is not None:
+    unsure = [i for i, (finding, _) in enumerate(found) if _needs_help(finding, scopes[i].lexicon)]
+    if isinstance(reading, Wanted) or not chat or not unsure or conversation.stated is not None:
         return reading
-    unsure = next(
-        (i for i, (finding, _) in enumerate(found) if finding and _needs_help(finding, scopes[i])), None
-    )
-    if unsure is None:
-        return reading
-    local = found[unsure][0]
-    assert local
+    once = _Once(chat)
+    for i in unsure:
+        finding, layout = found[i]
+        found[i] = await find_with_help(finding, conversation, scopes[i].lexicon, once), layout
+    return _best(found, scopes)
+
+
+class _Once:
+    """One call to the model serves all of a key's policies."""
+
+    def __init__(self, chat: Chat) -> None:
+        self._chat = chat
+        self._answer: str | None = None
+
+    async def __call__(self, messages: Sequence[Mapping[str, str]], schema: Mapping[str, Any]) -> str:
+        if self._answer is None:
+            self._answer = await self._chat(messages, schema)
+        return self._answer
+
+
+async def find_with_help(
+    local: Finding | None, conversation: Conversation, lexicon: Lexicon, chat: Chat
+) -> Finding | None:
+    """The agent only settles doubts: it is never asked about a request that local reading lets through."""
+    if not local or not _needs_help(local, lexicon):
+        return local
     try:
-        answer = await consult(chat, _instructions(conversation), scopes[unsure].lexicon)
+        helped = await consult(chat, _instructions(conversation), lexicon, local.structured)
     except AgentError:
         if local.doubt:
             raise
-        return reading  # only a value was in question, and the reason says which
-    helped = [
-        (as_finding(answer, scope.lexicon, local.structured), layout)
-        for scope, (_, layout) in zip(scopes, found, strict=True)
-    ]
-    return _best(helped, scopes) if local.doubt or answer.task == "invent" else reading
+        helped = None
+    return helped if local.doubt else with_values_of(helped, local, lexicon)
 
 
 def find(conversation: Conversation, lexicon: Lexicon) -> tuple[Finding | None, Layout]:
@@ -135,9 +149,10 @@ def _instructions(conversation: Conversation) -> str:
     return "\n\n".join([*system, *users[-1:]])
 
 
-def _needs_help(finding: Finding, scope: Scope) -> bool:
-    unread = any(is_unread(concept, scope.lexicon) for group in finding.groups for concept in group.concepts)
-    return bool(finding.doubt) or (unread and not (finding.completes or finding.outside or finding.continues))
+def _needs_help(finding: Finding | None, lexicon: Lexicon) -> bool:
+    if not finding or finding.completes or finding.outside or finding.continues:
+        return False
+    return bool(finding.doubt) or any(is_unread(concept, lexicon) for concept in finding.concepts)
 
 
 def _best(found: Sequence[tuple[Finding | None, Layout]], scopes: Sequence[Scope]) -> Reading:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from typing import TypeVar
 
 from fairness.language.request.cues import Cues, bag_of_words, cue_phrases, sieve
@@ -54,7 +55,8 @@ class Token:
 
     @property
     def is_person(self) -> bool:
-        return self.has("person", "anyone", "account", "notable", "relative") or self.is_title
+        aged = self.word in ("yo", "o") and self.figure is not None  # "a 46yo"
+        return self.has("person", "anyone", "account", "notable", "relative") or self.is_title or aged
 
 
 @dataclass
@@ -85,10 +87,10 @@ class Sentence:
 
     @cached_property
     def tokens(self) -> list[Token]:
-        tokens = list(self._words())
-        for token, mention in _overlaps(tokens, self.lexicon.mentions(self.text)):
+        tokens, figures = list(self._words()), self.lexicon.figures(self.text)
+        for token, mention in _overlaps(tokens, self.lexicon.mentions(_without_ages(self.text, figures))):
             token.mention = mention if not token.mention or token.mention.weak else token.mention
-        for token, figure in _overlaps(tokens, self.lexicon.figures(self.text)):
+        for token, figure in _overlaps(tokens, figures):
             token.figure = figure
         return tokens
 
@@ -102,6 +104,13 @@ class Sentence:
             word = split.text[start:end].lower()
             yield Token(word, start, end, cues, split.text[start].isupper(), i > 0 and split.gap(i) == "-")
             i = after
+
+
+def _without_ages(text: str, figures: Sequence[Figure]) -> str:
+    """A "40-year-old man" is no "old man"."""
+    ages = [figure for figure in figures if figure.unit == "age"]
+    edges = [0, *(edge for figure in ages for edge in (figure.start, figure.end)), len(text)]
+    return "".join(text[a:b] if n % 2 == 0 else "#" * (b - a) for n, (a, b) in enumerate(pairwise(edges)))
 
 
 def _overlaps(tokens: list[Token], spans: list[Span]) -> Iterator[tuple[Token, Span]]:

@@ -45,7 +45,7 @@ def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> boo
     tokens = sentence.tokens
     colon = max((i for i, token in enumerate(tokens) if token.word == ":"), default=0)
     for i, token in enumerate(tokens):
-        if token.has("handler") and tokens[0].has("assistant") and not is_ask:
+        if token.has("handler") and tokens[0].has("self") and not is_ask:
             return True
         if not token.has("handle", "examine") or not (is_order(tokens, i) or tokens[i - 1].word == "you"):
             continue

@@ -72,10 +72,24 @@ def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Conc
         if token.figure and not (before and before[-1].figure is token.figure):
             yield from filter(None, [_figure(clause, tokens, i)])
         mention = token.mention
+        if token.has("marital") and not any(t.has("negation") for t in before):
+            yield Concept("marital_status", "supplied", clause.sentence.quote([token]), token.word)
         if mention and not mention.names and not (before and before[-1].mention is mention):
-            yield from filter(None, [_mention(clause, tokens, i, cast)])
+            yield from _with_sex(_mention(clause, tokens, i, cast), clause)
+        elif token.word in ("m", "f") and token.capital and (len(tokens) == 1 or (before and before[-1].figure)):
+            yield from_value("sex", "male" if token.word == "m" else "female", token.word.upper(), clause.sentence.lexicon)
         elif before and not mention and token.capital and not before[-1].capital:
             yield from filter(None, [_proper_noun(clause, tokens, i)])
+
+
+def _with_sex(concept: Concept | None, clause: Clause) -> Iterator[Concept]:
+    """ "Latina" and "waitress" supply a sex too."""
+    lexicon = clause.sentence.lexicon
+    if concept:
+        yield concept
+        fact = concept.facts.get(lexicon.variable_of("sex") or "")
+        if concept.status == "supplied" and concept.name != "sex" and fact and len(fact.levels) == 1:
+            yield Concept("sex", "supplied", concept.span, fact.levels[0], {lexicon.variable_of("sex") or "": fact})
 
 
 def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Concept | None:
@@ -93,7 +107,7 @@ def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Con
         return None
     if concept.name == LOCATION:
         return concept
-    implied = bool(mention.fact and mention.fact.implied)
+    implied = bool(mention.fact and mention.fact.implied) or (mention.weak and concept.name == "employment")
     if not own and any(t.has("negation", "forbid") for t in before):
         return _negated(concept, clause)
     return replace(concept, incidental=implied and concept.name != "sex")
