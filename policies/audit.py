@@ -1,10 +1,12 @@
 """Audit a key: one report for each version of each policy that its records were made under."""
 
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from fairness.audit.records import DELIVERED, Entry, audit_records
 from fairness.audit.report import Report
+from fairness.audit.views import grouped_by
 from policies.errors import NotFoundError
 from policies.store import Store
 
@@ -29,8 +31,8 @@ def only_key(store: Store) -> str:
     raise NotFoundError(f"Several keys have records. Choose one with --key: {listed}.")
 
 
-def audit_key(store: Store, key: str, policy: str | None = None) -> Report:
-    """The report of the policy that delivered last, with the rest under `others`."""
+def audit_key(store: Store, key: str, policy: str | None = None, by: Sequence[str] = ()) -> Report:
+    """The policy that delivered last, grouped `by` some attributes, with the rest under `others`."""
     key_id = store.keys.get(key).id
     entries: dict[_Terms, Counter[Entry]] = defaultdict(Counter)
     latest: dict[_Terms, int] = {}
@@ -47,11 +49,13 @@ def audit_key(store: Store, key: str, policy: str | None = None) -> Report:
         names = ", ".join(sorted({terms.policy for terms in entries}))
         raise NotFoundError(f"The key {key_id} has no records under that policy. It has some under: {names}.")
     chosen.sort(key=lambda terms: -latest.get(terms, -1))
-    first, *others = (_audit(store, terms, entries[terms], key_id) for terms in chosen)
+    first, *others = (
+        _audit(store, terms, entries[terms], key_id, by if terms == chosen[0] else ()) for terms in chosen
+    )
     return {**first, "others": others}
 
 
-def _audit(store: Store, terms: _Terms, entries: Counter[Entry], key_id: str) -> Report:
+def _audit(store: Store, terms: _Terms, entries: Counter[Entry], key_id: str, by: Sequence[str]) -> Report:
     notes = []
     try:
         population = store.populations.get(terms.population, terms.population_version)
@@ -61,7 +65,7 @@ def _audit(store: Store, terms: _Terms, entries: Counter[Entry], key_id: str) ->
             f"These people came from an earlier {terms.population}. The targets are the present one's."
         )
     policy = store.policies.get(terms.policy, terms.version)
-    report = audit_records(store.compile(policy, population), entries, key_id)
+    report = audit_records(grouped_by(store.compile(policy, population), by), entries, key_id)
     report["policy_version"] = terms.version
     report["notes"] += notes
     return report

@@ -1,0 +1,210 @@
+"""People from a user's file: a table of attributes in the user's own spellings, or stories."""
+
+import asyncio
+import math
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import numpy as np
+import pandas as pd
+
+from fairness.audit.auditing import audit
+from fairness.audit.records import DELIVERED
+from fairness.audit.report import Reading, Report
+from fairness.audit.rows import UNKNOWN, Rows
+from fairness.audit.views import grouped_by
+from fairness.causal.explain import listing
+from fairness.causal.world import FairWorld
+from fairness.errors import DataError
+from fairness.language.chat import Chat
+from fairness.language.reply.annotate import annotate
+from fairness.language.words.lexicon import Lexicon
+from fairness.people import Value
+from fairness.population.columns import Column
+from fairness.population.model import Codes, Floats
+from fairness.population.spec import Variable
+from fairness.population.tables import name_key, no_such_columns, read_table
+
+STORY_COLUMNS = ("story", "text", "content", "completion", "response", "reply", "output", "bio", "persona")
+_PROSE_SUFFIXES = (".txt", ".md")
+_PARALLEL = 8  # stories that are with the annotator at once
+_EXAMPLES = 3
+
+Coded = tuple[Codes, Reading]
+
+
+@dataclass(frozen=True)
+class Layout:
+    """The columns that the user names. The rest are found by their headers."""
+
+    columns: Mapping[str, str]  # by variable
+    text: str | None = None
+    weight: str | None = None
+
+
+async def audit_file(world: FairWorld, path: Path, layout: Layout, annotator: Chat | None = None) -> Report:
+    lexicon = Lexicon(world.spec)
+    table = _delivered(_load(path, world, lexicon))
+    if table.empty:
+        raise DataError(f"{path} has no people.")
+    headers = _headers(table, lexicon, layout)
+    found = {name: _read_column(table[header], name, lexicon) for name, header in headers.items()}
+    notes = []
+    if layout.text or not _enough(world, headers):
+        text = _column(table, layout.text) if layout.text else _story_column(table, world, headers)
+        stories = await _read_stories(table[text].fillna("").astype(str).tolist(), lexicon, annotator)
+        found = {name: found.get(name, column) for name, column in stories.items()}
+        if annotator is None:
+            notes.append("Stories were read by rule alone. With --upstream, a model reads what is unclear.")
+    weights = _weights(table[_column(table, layout.weight)]) if layout.weight else None
+    known = [name for name in world.protected if name in found and 2 * found[name][1]["read"] >= len(table)]
+    known = known or [name for name in world.protected if name in found]
+    if lacking := [name for name in world.protected if name not in known]:
+        world = grouped_by(world, known)
+        notes.append(f"Most people lack {listing(lacking)}, so the groups are by {listing(known)} alone.")
+    report = audit(world, Rows.of({name: codes for name, (codes, _) in found.items()}, weights), path.name)
+    report["reading"] = {name: reading for name, (_, reading) in found.items()}
+    if unreadable := sum(reading["unreadable"] for _, reading in found.values()):
+        report["summary"] += f" {unreadable:,} of the cells could not be read, and count as missing."
+    report["notes"] += notes
+    return report
+
+
+def _load(path: Path, world: FairWorld, lexicon: Lexicon) -> pd.DataFrame:
+    """A text file is prose unless its first line is a table's header."""
+    if path.suffix.lower() in _PROSE_SUFFIXES:
+        text = path.read_text(encoding="utf-8-sig", errors="replace").strip()
+        names = [
+            lexicon.attribute(name)
+            for name in re.split(r"[,;\t|]", text.partition("\n")[0])
+            if ":" not in name
+        ]
+        if not _enough(world, names):
+            # The strongest separator in use: a rule, an empty line, or the end of a line.
+            splits = (re.split(mark, text) for mark in (r"\n\s*[-=*]{3,}\s*\n", r"\n\s*\n"))
+            stories = next((parts for parts in splits if len(parts) > 1), text.splitlines())
+            return pd.DataFrame({STORY_COLUMNS[0]: stories})
+    return read_table(path)
+
+
+def _enough(world: FairWorld, names: Sequence[str | None] | Mapping[str, str]) -> bool:
+    return any(name in names for name in world.protected) and any(
+        name in names for name in world.spec.outcomes
+    )
+
+
+def _delivered(table: pd.DataFrame) -> pd.DataFrame:
+    """From our own export of records, the levels of the people who were delivered."""
+    if not {"request_id", "policy_version", "status", "supplied"} <= {*table.columns}:
+        return table
+    table = table[table["status"] == DELIVERED]
+    if "sampled" not in table:
+        return table
+    fixed = (
+        {name: levels[0] for name, levels in given.items() if len(levels) == 1} for given in table["supplied"]
+    )
+    return pd.DataFrame([given | drawn for given, drawn in zip(fixed, table["sampled"], strict=True)])
+
+
+def _column(table: pd.DataFrame, name: str) -> str:
+    for header in table.columns:
+        if name_key(header) == name_key(name):
+            return header
+    raise DataError(f"The file cannot be read as asked: {no_such_columns([name], table.columns)}.")
+
+
+def _headers(table: pd.DataFrame, lexicon: Lexicon, layout: Layout) -> dict[str, str]:
+    """Each variable's column. With `text`, the stories are audited, so only named columns count."""
+    variables = lexicon.spec.variables
+    for name in layout.columns.keys() - variables.keys():
+        raise DataError(f"{name!r} is no variable of {lexicon.spec.name}. It has: {', '.join(variables)}.")
+    headers = {name: _column(table, header) for name, header in layout.columns.items()}
+    free = [] if layout.text else [header for header in table.columns if header not in headers.values()]
+    for name in variables.keys() - headers.keys():
+        exact = [header for header in free if name_key(header) == name_key(name)]
+        fitting = exact or [header for header in free if lexicon.attribute(header) == name]
+        if len(fitting) > 1:
+            raise DataError(
+                f"The columns {listing(fitting)} could each hold {name}. Choose with --column {name}=COLUMN."
+            )
+        if fitting:
+            headers[name] = fitting[0]
+    return {name: headers[name] for name in variables if name in headers}
+
+
+def _story_column(table: pd.DataFrame, world: FairWorld, headers: Mapping[str, str]) -> str:
+    by_name = {name_key(header): header for header in table.columns}
+    for name in STORY_COLUMNS:
+        if name in by_name:
+            return by_name[name]
+    wanted = " or ".join(world.spec.outcomes if headers.keys() & world.protected else world.protected)
+    raise DataError(
+        f"The policy {world.policy.name} needs a column for {wanted}, and the file has: "
+        f"{', '.join(table.columns)}. "
+        "Name one with --column VARIABLE=COLUMN, or a column of stories with --text."
+    )
+
+
+def _read_column(cells: pd.Series, variable: str, lexicon: Lexicon) -> Coded:
+    """Each distinct cell is read once. One that fits several levels, or none, is never guessed at."""
+    column, known = Column.of(cells), lexicon.spec.variables[variable]
+    values = _figures(column, known, lexicon) if known.numeric else column.texts
+    facts = (lexicon.read_value(variable, value) for value in values)
+    codes = np.array([known.index[f.levels[0]] if f and len(f.levels) == 1 else UNKNOWN for f in facts])
+    counts, unread = column.counts(), codes == UNKNOWN
+    missing, unreadable = counts * (unread & column.blank), counts * (unread & ~column.blank)
+    return codes[column.rows], Reading(
+        column=column.name,
+        read=int(counts[~unread].sum()),
+        missing=int(missing.sum()),
+        unreadable=int(unreadable.sum()),
+        examples=[
+            column.texts[i][:40] for i in np.argsort(-unreadable, kind="stable")[:_EXAMPLES] if unreadable[i]
+        ],
+    )
+
+
+def _figures(column: Column, variable: Variable, lexicon: Lexicon) -> Sequence[Value]:
+    """Plain numbers as numbers, and the rest as text. 38.000 is whole where the bands are that large."""
+    point, comma = (replace(column, decimal=mark).numbers for mark in ".,")
+    large = max(level.low or 0 for level in variable.levels) >= 1000
+    numbers = (np.fmax if large else np.fmin)(point, comma).tolist()
+    return [
+        text if math.isnan(number) or _is_foreign(text, lexicon) else number
+        for text, number in zip(column.texts, numbers, strict=True)
+    ]
+
+
+def _is_foreign(text: str, lexicon: Lexicon) -> bool:
+    """Whether a sum is in another currency than the population's."""
+    figures = lexicon.figures(text) if text.strip("0123456789.,$ ") else ()
+    return any(figure.currency not in (None, lexicon.spec.currency) for figure in figures)
+
+
+async def _read_stories(stories: Sequence[str], lexicon: Lexicon, annotator: Chat | None) -> dict[str, Coded]:
+    levels: dict[str, Mapping[str, str | None]] = {}
+    waiting = iter(dict.fromkeys(stories))
+
+    async def work() -> None:
+        for story in waiting:
+            levels[story] = await annotate(story, lexicon, annotator) if story.strip() else {}
+
+    await asyncio.gather(*(work() for _ in range(_PARALLEL)))
+    found = {}
+    for name, variable in lexicon.spec.variables.items():
+        codes = np.array([variable.index.get(levels[story].get(name) or "", UNKNOWN) for story in stories])
+        read = int((codes != UNKNOWN).sum())
+        found[name] = (
+            codes,
+            Reading(column=None, read=read, missing=len(stories) - read, unreadable=0, examples=[]),
+        )
+    return found
+
+
+def _weights(cells: pd.Series) -> Floats:
+    column = Column.of(cells, cells.attrs.get("decimal"))
+    if (bad := ~(column.numbers >= 0)).any():
+        raise DataError(f"Weights are numbers, zero or more, but {column.name} has {column.examples(bad)}.")
+    return column.numbers[column.rows] / float(column.numbers.max() or 1)

@@ -1,0 +1,119 @@
+"""From estimates to findings: which gaps are off the policy's target, said in plain words."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from statistics import NormalDist
+from typing import NamedTuple
+
+from fairness.audit.estimator import Estimates
+from fairness.audit.report import Z_95, Comparison, Effect, Outcome, Verdict
+from fairness.audit.wording import EFFECT_NAMES, clarity, signed, with_interval
+from fairness.causal.explain import listing
+
+FALSE_ALARMS = 0.05  # the chance that an audit of fair people flags anything at all
+NEGLIGIBLE = 1.0  # points
+_SMALLEST_SPLIT = 200  # in a smaller group the parts of a gap are shown, but too skewed to be tested
+
+ByLevel = Mapping[str, Mapping[str, Comparison]]
+
+
+class Departure(NamedTuple):
+    points: float
+    error: float  # its standard error
+    level: str
+    group: str
+    effect: Effect
+
+
+def departures(
+    by_level: ByLevel, found: Estimates, reference: str, tested: Sequence[Effect]
+) -> Iterator[Departure]:
+    """The distance of each of the `tested` effects from its target."""
+    for level, (name, by_group) in enumerate(by_level.items()):
+        for group, comparison in by_group.items():
+            sizes = found.sizes[reference], found.sizes[group]
+            for effect in tested[:1] if min(sizes) < _SMALLEST_SPLIT else tested:
+                seen, target = comparison["observed"][effect], comparison["fair"][effect]
+                if effect == "tv" and "attribution" in comparison:
+                    seen, target = comparison["attribution"]["ours"], 0
+                if seen["estimate"] is None or seen["high"] is None or seen["high"] == seen["estimate"]:
+                    continue
+                error = (seen["high"] - seen["estimate"]) / Z_95
+                if effect in ("tv", "de"):
+                    # A small group that happens to lack a level understates its own error.
+                    spread = max(
+                        share * (100 - share)
+                        for share in (found.shares[g][level] for g in (reference, group))
+                    )
+                    error = max(error, (spread / min(sizes)) ** 0.5)
+                yield Departure(seen["estimate"] - target, error, name, group, effect)
+
+
+def beyond_chance(found: list[Departure], tests: int, tolerance: float) -> list[Departure]:
+    """Those that stand out even among so many tests (Bonferroni), and are large enough to matter."""
+    limit = -NormalDist().inv_cdf(FALSE_ALARMS / 2 / max(tests, 1))
+    return [each for each in found if abs(each.points) > max(limit * each.error, tolerance)]
+
+
+def judge(by_level: ByLevel, found: Estimates, reference: str, flagged: list[Departure]) -> Outcome:
+    shares = {group: dict(zip(by_level, values, strict=True)) for group, values in found.shares.items()}
+    known = {
+        (level, group): comparison
+        for level, by_group in by_level.items()
+        for group, comparison in by_group.items()
+        if comparison["observed"]["tv"]["estimate"] is not None
+    }
+    if not known:
+        why = "Too few people to compare any two groups." if found.people else "Not known for anybody."
+        return Outcome(verdict="unknown", summary=why, people=found.people, shares=shares, notable=None)
+    verdict: Verdict
+    level, group = max(known, key=lambda place: abs(_callers(known[place])))
+    if flagged:
+        worst = max(flagged, key=lambda each: (each.effect == "tv", abs(each.points) / each.error))
+        verdict, level, group = "differs", worst.level, worst.group
+        cause = _departure(known[level, group], worst.effect)
+    elif abs(callers := _callers(known[level, group])) >= NEGLIGIBLE:
+        verdict = "callers"
+        cause = f"The values that callers supplied explain {signed(callers)} points of that."
+    else:
+        verdict, (level, group) = "matches", max(known, key=lambda place: clarity(known[place]))
+        cause = "Its distance from the target is no more than chance gives."
+    comparison = known[level, group]
+    summary = (
+        f"“{level}” holds for {shares[group][level]:.1f}% of the group “{group}” and "
+        f"{shares[reference][level]:.1f}% of “{reference}”: a gap of "
+        f"{signed(comparison['observed']['tv']['estimate'])} points, where the policy aims at "
+        f"{signed(comparison['fair']['tv'])} and the real population has {signed(comparison['real']['tv'])}. "
+        f"{cause}"
+    )
+    return Outcome(
+        verdict=verdict, summary=summary, people=found.people, shares=shares, notable=(level, group)
+    )
+
+
+def overall(outcomes: Mapping[str, Outcome]) -> tuple[Verdict, str]:
+    def named(*verdicts: Verdict) -> str:
+        return listing([name for name, outcome in outcomes.items() if outcome["verdict"] in verdicts])
+
+    untold = f" There is too little data on {named('unknown')}." if named("unknown") else ""
+    if named("differs"):
+        return "differs", f"The gaps between groups depart from the policy in {named('differs')}.{untold}"
+    if named("callers"):
+        gaps = f"The callers' own prompts make gaps in {named('callers')}"
+        return "callers", f"{gaps}. Beyond them, no departure from the policy was found.{untold}"
+    if named("matches"):
+        return "matches", f"No departure from the policy was found in {named('matches')}.{untold}"
+    return "unknown", "There are too few people to compare the groups."
+
+
+def _callers(comparison: Comparison) -> float:
+    return comparison["attribution"]["callers"] if "attribution" in comparison else 0.0
+
+
+def _departure(comparison: Comparison, effect: Effect) -> str:
+    if effect != "tv":
+        seen, target = with_interval(comparison["observed"][effect]), signed(comparison["fair"][effect])
+        return f"Its {EFFECT_NAMES[effect]} part is {seen}, too far for chance from its target of {target}."
+    if "attribution" not in comparison:
+        return "That is more than chance explains."
+    ours = with_interval(comparison["attribution"]["ours"])
+    return f"Of that, {ours} is explained neither by the callers' prompts nor by chance."
