@@ -68,10 +68,13 @@ class Caster:
         rng = Random(None if seed is None else seed + world.version.encode())
         return _cast(lexicon, roles, samplers, _Ledger(), rng, seeded=seed is not None)
 
-    def carry_over(self, owner: str, world: FairWorld, people: Sequence[Person]) -> list[Person]:
+    def carry_over(
+        self, owner: str, world: FairWorld, people: Sequence[Person], blame: bool = True
+    ) -> list[Person]:
         """Offer undelivered people to the next matching request, and return those who are given up.
 
         Models fail more often on people who go against a stereotype, so drawing anew would select.
+        Without `blame`, as after an outage, the failure does not count against them.
         """
         dropped = []
         with self._lock:
@@ -80,11 +83,11 @@ class Caster:
             for person in people:
                 if person.failures is None:
                     continue  # its seed draws it again
-                if person.failures >= MAX_OFFERS or room <= 0:
+                if person.failures + blame > MAX_OFFERS or room <= 0:
                     dropped.append(person)
                     continue
                 levels = {name: person.level(name) for name in world.spec.variables}
-                waiting.setdefault(_match(person.role), deque()).append((levels, person.failures + 1))
+                waiting.setdefault(_match(person.role), deque()).append((levels, person.failures + blame))
                 room -= 1
         return dropped
 

@@ -4,7 +4,7 @@ import sys
 
 import typer
 
-from proxy.cli import audit, explain, keys, policy, population, records, sample, serve
+from proxy.cli import audit, explain, generate, keys, policy, population, records, sample, serve
 
 app = typer.Typer(
     help="An OpenAI-compatible proxy for causally fair generation.",
@@ -19,6 +19,7 @@ app.add_typer(population.app, name="population")
 app.add_typer(records.app, name="records")
 app.command()(records.migrate)
 app.command()(sample.sample)
+app.command()(generate.generate)
 app.command()(audit.audit)
 policy.app.command()(explain.explain)
 

@@ -1,0 +1,40 @@
+"""What is said at the end of a batch: its gaps between groups, and anything that biases it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from fairness.audit.gaps import SMALLEST_GROUP, batch_gaps
+from proxy.bulk.journal import Journal
+from proxy.bulk.rows import people_in
+from proxy.bulk.run import Shortfall
+
+
+def summarise(journal: Journal, shortfall: Shortfall) -> tuple[list[str], list[str]]:
+    """The lines that describe the batch, and those that make it a failure."""
+    protected: dict[str, None] = {}
+    people, dropped = [], list(shortfall.dropped)
+    for row in journal.rows():
+        protected |= dict.fromkeys(row["protected"])
+        dropped += row.get("dropped", ())
+        for person in people_in(row):
+            people.append({k: v for k, v in person.items() if k != "name" and not k.endswith("_value")})
+    lines = [f"{len(journal.places):,} verified rows, with {len(people):,} people."]
+    for attribute, gaps in batch_gaps(people, list(protected)).items():
+        few = f" none measured, since that takes two groups of {SMALLEST_GROUP}."
+        lines += [f"Widest gaps by {attribute}:{'' if gaps else few}", *(f"  {gap}" for gap in gaps)]
+    return lines, [*_missing(shortfall), *_bias(dropped, list(protected))]
+
+
+def _missing(shortfall: Shortfall) -> Iterator[str]:
+    first = {reason: row for row, reason in sorted(shortfall.reasons.items(), reverse=True)}
+    for reason, count in Counter(shortfall.reasons.values()).most_common(10):
+        yield f"{count:,} of the rows are missing, such as row {first[reason]}: {reason}"
+
+
+def _bias(dropped: list[dict[str, str]], protected: list[str]) -> Iterator[str]:
+    if dropped:
+        groups = Counter(
+            ", ".join(person.get(name, "?") for name in protected) or "any" for person in dropped
+        )
+        counts = "; ".join(f"{group}: {count}" for group, count in groups.most_common())
+        yield f"The batch is biased: the model could not write {len(dropped):,} of the people drawn ({counts})."
