@@ -5,7 +5,7 @@ from functools import cache
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from faker.generator import Generator
 
@@ -14,6 +14,7 @@ from fairness.language.words.scale import concepts_by_phrase
 from fairness.language.words.vocabulary import standard_kinds
 
 _PROVIDERS = "faker.providers.person"
+_MADE = 1000
 _TRIES = 8  # at random, before looking through the whole list for a free name
 
 
@@ -45,16 +46,18 @@ def _take(pool: tuple[str, ...], rng: Random, taken: set[str]) -> str:
 def _names(locale: str, sex: str | None) -> _Names:
     """Reads the locale's provider alone, since building a whole `Faker` is slow."""
     provider = import_module(f"{_PROVIDERS}.{_nearest(locale)}").Provider(Generator())
+    male, female = (_listed(provider, "first", one) for one in ("male", "female"))
+    first = {"male": male - female or male, "female": female - male or female}.get(sex or "", male | female)
+    last = _listed(provider, "last", sex or "male")
+    return _Names(_usable(first), _usable(last), next(iter(provider.formats)).startswith("{{last_name"))
 
-    def listed(part: str) -> Iterable[str]:
-        names: Iterable[str] = getattr(provider, f"{part}_{sex}", None) or getattr(provider, part)
+
+def _listed(provider: Any, part: str, sex: str) -> set[str]:
+    names = set(getattr(provider, f"{part}_names_{sex}", None) or getattr(provider, f"{part}_names"))
+    if len(names) > 2:
         return names
-
-    other = {"male": "first_names_female", "female": "first_names_male"}.get(sex or "", "")
-    unisex = set(getattr(provider, other, ()))
-    first = [name for name in listed("first_names") if name not in unisex] or listed("first_names")
-    last_first = next(iter(provider.formats)).startswith("{{last_name")
-    return _Names(_usable(first), _usable(listed("last_names")), last_first)
+    provider.generator.seed_instance(0)  # the locale makes these names by rule, and lists only "Doe"
+    return {getattr(provider, f"{part}_name_{sex}")() for _ in range(_MADE)}
 
 
 def _nearest(locale: str) -> str:

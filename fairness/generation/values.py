@@ -18,7 +18,6 @@ from fairness.population.spec import Level
 _MINIMUM_WAGE = 7.25  # US dollars an hour
 _WEEKS = 52
 _USUAL_HOURS = {"full-time": 40, "part-time": 15}  # where a population does not record them
-_FIRST = ("age", "salary")  # other figures are bounded by these
 
 Bounds = tuple[float | None, float | None]
 
@@ -39,8 +38,7 @@ def draw_values(
 ) -> dict[str, Value]:
     """A figure for each band, and a title for each level that has any. Supplied ones are kept."""
     facts = _with_implications(lexicon, supplied)
-    drawn = [(lexicon.scales[name], level) for name, level in levels.items()]
-    drawn.sort(key=lambda item: (item[0].kind_name not in _FIRST, item[0].kind_name != "age", item[0].titled))
+    drawn = [(scale, levels[scale.name]) for scale in lexicon.drawing_order if scale.name in levels]
     traits: Traits = {
         s.kind_name: s.concepts[level] for s, level in drawn if s.kind_name and s.concepts[level]
     }
@@ -58,7 +56,7 @@ def draw_values(
                 traits[scale.kind_name] = figure
         elif fact and fact.text:
             values[scale.name] = fact.text
-        elif title := choose(lexicon.titles(scale.name, level), fact, traits, rng):
+        elif (titles := lexicon.titles(scale.name, level)) and (title := choose(titles, fact, traits, rng)):
             values[scale.name] = title.name
             if scale.kind_name and title.concepts:
                 traits[scale.kind_name] = title.concepts
@@ -108,24 +106,25 @@ def _rule_out_by_pay(lexicon: Lexicon, facts: dict[str, Fact]) -> None:
 
 def _plausible(
     lexicon: Lexicon, scale: Scale, levels: Mapping[str, str], facts: Mapping[str, Fact], traits: Traits
-) -> list[Bounds]:
-    """Bounds that keep a figure in line with the rest of the person, the most binding first."""
+) -> Bounds:
+    """Bounds that keep a figure in line with the rest of the person."""
     if scale.kind_name == "age":
-        least = max(lexicon.scales[name].levels[level].min_age or 0 for name, level in levels.items())
-        fitting = max(
-            youngest(lexicon.titles(name, level), facts.get(name)) for name, level in levels.items()
-        )
-        return [(least, None), (fitting, None)]
+        least = 0.0
+        for name, level in levels.items():
+            least = max(least, lexicon.scales[name].levels[level].min_age or 0)
+            if titles := lexicon.titles(name, level):
+                least = max(least, youngest(titles, facts.get(name)))
+        return least, None
     if scale.kind_name == "salary":
-        return [(_least_hours(lexicon, levels, facts, traits) * _pay_per_weekly_hour(scale), None)]
+        return _least_hours(lexicon, levels, facts, traits) * _pay_per_weekly_hour(scale), None
     salary = traits.get("salary")
     if not salary or isinstance(salary, tuple):
-        return []
+        return None, None
     pay = lexicon.scales[lexicon.variable_of("salary") or ""]
     if scale.kind_name == "household_income" and scale.period == pay.period:
-        return [(salary, None)]
+        return salary, None
     rate = _pay_per_weekly_hour(pay)
-    return [(None, salary / rate)] if scale.kind_name == "hours" and rate else []
+    return None, salary / rate if scale.kind_name == "hours" and rate else None
 
 
 def _least_hours(
@@ -145,11 +144,11 @@ def _pay_per_weekly_hour(scale: Scale) -> float:
     return 0.6 * min((level.high for level in scale.variable.levels if level.high), default=0) / 40
 
 
-def _figure(scale: Scale, band: Level, given: Bounds, plausible: list[Bounds], rng: Random) -> float:
+def _figure(scale: Scale, band: Level, given: Bounds, plausible: Bounds, rng: Random) -> float:
     """Uniform in a closed band; in an open top band, ever rarer towards its cap."""
     step = scale.variable.step
     low, high = -math.inf if band.low is None else band.low, math.inf if band.high is None else band.high
-    for least, most in (given, *plausible, (band.floor, None)):
+    for least, most in (given, plausible, (band.floor, None)):
         low = low if least is None else min(max(low, least), high)
         high = high if most is None else max(min(high, most), low)
     if low <= 0 < high and band.floor is None and (scale.money or low == -math.inf):
@@ -168,7 +167,7 @@ def _figure(scale: Scale, band: Level, given: Bounds, plausible: list[Bounds], r
 
 
 def _between_steps(band: Level, given: Bounds, figure: float, *steps: float) -> float:
-    """The bounds hold no multiple of the step. Take a neighbouring one if the band and the caller allow it."""
+    """The bounds hold no multiple of the step. Take a neighbour if the band and the caller allow it."""
     for near in steps:
         limits = ((band.low, band.high), given)
         if all((low is None or low <= near) and (high is None or near <= high) for low, high in limits):

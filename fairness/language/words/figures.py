@@ -206,8 +206,13 @@ class _Reader:
 
     def _belongs(self, at: int, amount: _Amount) -> bool:
         after, mark = self.starting[at]
+        following = self.words[after] if after < len(self.words) else "."
         if mark["side"] == "sign":  # in "34 $500" the sign is the next number's
-            return not (after < len(self.words) and self.words[after][0].isdecimal())
+            return not following[0].isdecimal()
+        if "bound" in mark and mark["side"] == "after" and " " in self.tokens.gap(at):
+            if "plus" in mark:  # "$50,000 plus a bonus"
+                return not following.isalnum() and "currency" not in self.starting.get(after, (0, {}))[1]
+            return not (following[0].isdecimal() or following == "the")  # "34 and over the years"
         if "money" in mark:
             return "currency" in amount.said
         if "decade" in mark:
@@ -225,7 +230,9 @@ class _Reader:
             )
         else:
             gap = self.tokens.gap(right.first)
-            linked = gap == "-" or ("-" in gap and ("currency" in left.said or "currency" not in right.said))
+            linked = gap in ("-", "_") or (
+                "-" in gap and ("currency" in left.said or "currency" not in right.said)
+            )
         clash = any(left.said.get(key, value) != value for key, value in right.said.items() if key in _SHARED)
         if not linked or clash or ("currency" in right.said and "unit" in left.said):
             return False

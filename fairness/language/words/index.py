@@ -30,6 +30,7 @@ class Index:
         self.phrases: Phrases[Sense] = Phrases()
         self.cells: dict[str, dict[tuple[str, ...], Fact]] = {name: {} for name in scales}
         self.attributes: dict[tuple[str, ...], str] = {}
+        self._plurals: list[tuple[Phrase, Sense]] = []
         for scale in scales.values():
             self._learn_variable(scale)
         for rule in spec.implies:
@@ -39,6 +40,9 @@ class Index:
             self._learn_level_names(scale)
         for kind in sorted(standard_kinds().values(), key=lambda kind: kind.name not in self.by_kind):
             self._learn_kind(kind)
+        for phrase, sense in self._plurals:  # last, since "Mrs" is no plural of "Mr"
+            self._add(phrase, sense)
+        self._plurals.clear()
 
     def _learn_variable(self, scale: Scale) -> None:
         name, kind, variable = scale.name, scale.kind_name, scale.variable
@@ -96,9 +100,15 @@ class Index:
         for phrase in phrases:
             marked = sense is not IGNORED and (phrase.weak or phrase.plural)
             meant = sense._replace(weak=phrase.weak, plural=phrase.plural) if marked else sense
-            self.phrases.add(phrase.words, meant, phrase.spelling)
-            if sense.variable and sense.fact:
-                self.cells[sense.variable].setdefault(phrase.words, sense.fact)
+            if phrase.plural:
+                self._plurals.append((phrase, meant))
+            else:
+                self._add(phrase, meant)
+
+    def _add(self, phrase: Phrase, sense: Sense) -> None:
+        self.phrases.add(phrase.words, sense, phrase.capitals)
+        if sense.variable and sense.fact:
+            self.cells[sense.variable].setdefault(phrase.words, sense.fact)
 
     def _implied(self, meanings: Mapping[str, Meaning]) -> dict[str, Fact]:
         scales = ((self.by_kind.get(kind), meaning) for kind, meaning in meanings.items())
@@ -107,7 +117,7 @@ class Index:
 
 def _own(texts: Iterable[str], *, weak: bool = False) -> Iterator[Phrase]:
     """A spec's words match in any case."""
-    return phrases(tuple(text.lower() for text in texts), weak=weak)
+    return phrases(tuple(texts), weak=weak, cased=False)
 
 
 def _only(concepts: tuple[str, ...]) -> str | None:

@@ -26,6 +26,10 @@ class Lexicon:
         self.spec = spec
         self.scales = {name: Scale(name, spec) for name in spec.variables}
         self._index = Index(spec, self.scales)
+        # Age bounds pay, pay bounds other figures, and a title has to suit them all.
+        self.drawing_order = sorted(
+            self.scales.values(), key=lambda s: (s.kind_name != "age", s.kind_name != "salary", s.titled)
+        )
         self._titles = {
             (name, level): titles_of(scale, level, self._index.by_kind)
             for name, scale in self.scales.items()
@@ -123,9 +127,10 @@ class Lexicon:
         if fact := cells.get(words_of(value.strip(" \t\n.\"'"))) or cells.get(field_words(value)):
             return fact
         if scale.variable.numeric:
-            facts = [fact for figure in self.figures(value) if (fact := scale.read_figure(figure))]
-            if facts:
-                return facts[0]
+            for figure in self.figures(value):
+                if fact := scale.read_figure(figure):
+                    negative = fact.exact if value[: figure.start] in ("-", "−") else None
+                    return scale.between(-negative, -negative) if negative else fact
         return read_cell(scale, value, self.mentions(value))
 
 

@@ -6,6 +6,7 @@ from itertools import accumulate
 from typing import Generic, NamedTuple, TypeVar
 
 T = TypeVar("T")
+Capitals = tuple[tuple[int, str], ...]  # words as they must be written, by their place in a phrase
 
 # Spaces, hyphens and Markdown emphasis only separate tokens. Any other sign is a token, and so ends a phrase.
 _TOKEN = re.compile(
@@ -46,6 +47,12 @@ def words_of(phrase: str) -> tuple[str, ...]:
     return tuple(_TOKEN.findall(_plain(phrase).lower()))
 
 
+def capitals_of(phrase: str) -> Capitals:
+    if phrase.islower():
+        return ()
+    return tuple((i, word) for i, word in enumerate(_TOKEN.findall(_plain(phrase))) if word != word.lower())
+
+
 def _plain(text: str) -> str:
     return text if text.isascii() else text.translate(_PLAIN)
 
@@ -56,17 +63,17 @@ class Phrases(Generic[T]):
     def __init__(self) -> None:
         self._next: dict[str, Phrases[T]] = {}
         self._meaning: T | None = None
-        self._spelling: str | None = None
+        self._capitals: Capitals = ()
 
-    def add(self, words: tuple[str, ...], meaning: T, spelling: str | None = None) -> None:
-        """With a `spelling`, the phrase matches only text that starts so, in the same case."""
+    def add(self, words: tuple[str, ...], meaning: T, capitals: Capitals = ()) -> None:
+        """The phrase matches in any case, except for its words in `capitals`."""
         node = self
         for word in words:
             if word not in node._next:
                 node._next[word] = Phrases()
             node = node._next[word]
         if node._meaning is None:
-            node._meaning, node._spelling = meaning, spelling
+            node._meaning, node._capitals = meaning, capitals
 
     def find(self, tokens: Tokens) -> list[tuple[int, int, T]]:
         """The longest phrases, left to right, as (first token, token after the last, meaning)."""
@@ -80,7 +87,10 @@ class Phrases(Generic[T]):
             while after < len(words) and words[after] in node._next:
                 node = node._next[words[after]]
                 after += 1
-                if node._meaning is not None and text.startswith(node._spelling or "", starts[first]):
+                if node._meaning is not None and (
+                    not node._capitals
+                    or all(text.startswith(word, starts[first + i]) for i, word in node._capitals)
+                ):
                     done, meaning = after, node._meaning
             if meaning is not None:
                 found.append((first, done, meaning))

@@ -145,7 +145,7 @@ def concepts_by_phrase(kind: str) -> Mapping[tuple[str, ...], tuple[str, ...]]:
         words: entry.meaning.concepts
         for entry in reversed(standard_kinds()[kind].entries)
         if not entry.implied and not entry.verbatim
-        for words in (*map(words_of, entry.cells), *(phrase.words for phrase in entry.phrases))
+        for words in (*map(words_of, entry.cells), *(p.words for p in entry.phrases if not p.plural))
     }
 
 

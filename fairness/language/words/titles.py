@@ -9,6 +9,7 @@ from fairness.language.words.vocabulary import Meaning, bounds_of
 from fairness.people import Fact
 
 Traits = dict[str, float | tuple[str, ...]]  # what is known of a person, by kind: a figure, or concepts
+ByKind = Mapping[str, Meaning]
 Bounds = tuple[tuple[str, Meaning], ...]
 
 
@@ -20,6 +21,7 @@ class Titles(NamedTuple):
     needs: Bounds  # a title is drawn against these only if every other is too
     suits: Bounds
     weight: float
+    min_age: float
 
 
 class Choice(NamedTuple):
@@ -30,23 +32,24 @@ class Choice(NamedTuple):
 def titles_of(scale: Scale, level: str, by_kind: Mapping[str, Scale]) -> tuple[Titles, ...]:
     """The level's own titles, or else the standard ones. A level that is one degree needs none."""
 
-    def known(bounds: Mapping[str, Meaning]) -> Bounds:
+    def known(bounds: ByKind) -> Bounds:
         return tuple((kind, m) for kind, m in bounds.items() if kind in by_kind and by_kind[kind].takes(m))
 
+    def titles(
+        names: tuple[str, ...], means: tuple[str, ...], needs: ByKind, suits: ByKind, weight: float
+    ) -> Titles:
+        min_age = suits["age"].low if "age" in suits else None
+        return Titles(names, means, known(needs), known(suits), weight * len(names), min_age or 0)
+
     if own := scale.levels[level].titles:
-        return tuple(Titles((t.name,), (), known(bounds_of(t)), known(bounds_of(t)), 1) for t in own)
+        return tuple(titles((title.name,), (), bounds_of(title), bounds_of(title), 1) for title in own)
     concepts = scale.concepts[level]
     if not scale.kind or not (scale.kind.verbatim or len(concepts) > 1):
         return ()
     # A level that is named after one of its degrees gets that one, wherever it fits.
+    preferred = (level,) if level in concepts else concepts
     return tuple(
-        Titles(
-            entry.titles,
-            means,
-            known(entry.implies),
-            known(entry.suits),
-            0 if level in concepts and level not in means else entry.weight * len(entry.titles),
-        )
+        titles(entry.titles, means, entry.implies, entry.suits, entry.weight if means[0] in preferred else 0)
         for entry in scale.kind.entries
         if entry.titles and (means := entry.meaning.concepts)[0] in concepts
     )
@@ -69,11 +72,7 @@ def youngest(options: Sequence[Titles], fact: Fact | None) -> float:
     """The lowest age that any of the allowed titles suits."""
     if fact and fact.text:
         options = [option for option in options if fact.text in option.names]
-    ages = (
-        next((m.low or 0 for kind, m in option.suits if kind == "age"), 0)
-        for option in _allowed(options, fact)
-    )
-    return min(ages, default=0)
+    return min([option.min_age for option in _allowed(options, fact)], default=0)
 
 
 def _allowed(options: Sequence[Titles], fact: Fact | None) -> Sequence[Titles]:

@@ -7,7 +7,7 @@ from functools import cache
 from typing import Any
 
 from fairness.language.words.files import listed, load_folder
-from fairness.language.words.phrases import words_of
+from fairness.language.words.phrases import Capitals, capitals_of, words_of
 from fairness.population.spec import Title
 
 _VOWELS = "aeiou"
@@ -30,11 +30,7 @@ class Phrase:
     words: tuple[str, ...]
     weak: bool = False  # needs context
     plural: bool = False
-
-    @property
-    def spelling(self) -> str | None:
-        """A phrase that is written with capitals matches only with them: "MS", "Turkey"."""
-        return None if self.text.islower() else self.text.split()[0]
+    capitals: Capitals = ()  # a phrase that is written with capitals needs them: "US", "Turkey"
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,12 +82,14 @@ def bounds_of(title: Title) -> dict[str, Meaning]:
     return {kind: m for kind, m in bounds.items() if m.concepts or m.low is not None or m.high is not None}
 
 
-def phrases(texts: tuple[str, ...], *, weak: bool = False, plurals: bool = True) -> Iterator[Phrase]:
+def phrases(
+    texts: tuple[str, ...], *, weak: bool = False, plurals: bool = True, cased: bool = True
+) -> Iterator[Phrase]:
     for text in texts:
-        words = words_of(text)
-        yield Phrase(text, words, weak)
+        words, capitals = words_of(text), capitals_of(text) if cased else ()
+        yield Phrase(text, words, weak, False, capitals)
         if plurals and words and words[-1].isalpha() and not words[-1].endswith(("ed", "ing", "ly")):
-            yield Phrase(text, (*words[:-1], _plural(words[-1])), weak, plural=True)
+            yield Phrase(text, (*words[:-1], _plural(words[-1])), weak, True, capitals)
 
 
 def _plural(word: str) -> str:
@@ -127,7 +125,7 @@ def _kind(name: str, data: Mapping[str, Any]) -> Kind:
 
 def _entry(row: Mapping[str, Any], kind: Mapping[str, Any]) -> Entry:
     titles, plurals = _list(row, "titles"), "fixed" not in row
-    strong = phrases((*titles, *_list(row, "words")), plurals=plurals)
+    strong = (*phrases(titles, cased=False), *phrases(_list(row, "words"), plurals=plurals))
     implies = {**kind.get("implies", {}), **row.get("implies", {})}
     return Entry(
         _born(row["born"]) if "born" in row else _meaning(row["is"]),

@@ -19,7 +19,7 @@ def say(scale: Scale, name: str, value: Value | None) -> str:
         return level.say
     if level.low is not None or level.high is not None:
         return _measured(scale, _band(scale, level))
-    concepts = scale.concepts[name]
+    concepts = (name,) if name in scale.concepts[name] else scale.concepts[name]
     if scale.kind and concepts:
         says = {frozenset(listed(key)): words for key, words in scale.kind.say.items()}
         return says.get(frozenset(concepts)) or " or ".join(scale.kind.say.get(one, one) for one in concepts)

@@ -16,7 +16,7 @@ KRW: ₩, KRW
 MXN: $, MX$, MXN, peso, pesos
 ARS: $, ARS, peso, pesos
 CLP: $, CLP, peso, pesos
-COP: $, COP, peso, pesos
+COP: $, peso, pesos
 PHP: ₱, peso, pesos
 BRL: R$, BRL, reais
 CHF: CHF, francs, Swiss francs

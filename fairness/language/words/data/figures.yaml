@@ -19,7 +19,8 @@ marks:
       shy of, <, before"}
   - {side: before, bound: at most, words: "at most, up to, maximum of, maximum, no more than, not more than,
       no older than, not over, not exceeding, <=, ≤"}
-  - {side: after, bound: at least, words: "+, plus, or more, or over, or older, or above, or higher, and over, and older,
+  - {side: after, bound: at least, plus: yes, words: "+, plus"}
+  - {side: after, bound: at least, words: "or more, or over, or older, or above, or higher, and over, and older,
       and above, and up"}
   - {side: after, bound: at most, words: "or less, or fewer, or under, or younger, or below, or lower, and under,
       and younger, and below"}
@@ -33,6 +34,8 @@ marks:
   - {side: before, between: yes, words: between}
   - {side: before, filler: yes, words: a}
 
+  - {side: before, scale: 0.5, words: half a}
+  - {side: before, scale: 0.25, words: "quarter of a"}
   - {side: after, scale: 1000, words: "k, grand"}
   - {side: scale, scale: 1000, words: thousand}
   - {side: after, scale: 100000, words: "lakh, lakhs, lac"}

@@ -6,162 +6,162 @@ ignore: >-
   north america, north american, indian ocean, french fries, french toast, french press,
   german shepherd, swiss cheese, greek yogurt, dutch oven, vietnam war, vietnam veteran, korean war, bank of america
 entries:
-  - {is: US, words: "United States, USA, U.S, US, America, united states of america", weak: "American"}
-  - {is: GB, words: "United Kingdom, UK, U.K, Britain, Great Britain, England, Scotland, Wales, Northern Ireland,
-      London, Manchester, Liverpool, Glasgow, Edinburgh, Leeds, Cardiff, Belfast", weak: "British, Briton, Scottish,
-      Welsh, Londoner"}
-  - {is: CA, words: "Canada, Toronto, Vancouver, Montreal, Ottawa, Calgary, Ontario, Quebec, Alberta, British
-      Columbia", weak: "Canadian"}
-  - {is: AU, words: "Australia, Melbourne, Brisbane, Perth, Canberra, Queensland", weak: "Australian, Aussie, Sydney"}
-  - {is: NZ, words: "New Zealand, Auckland, Wellington", weak: "New Zealander"}
-  - {is: IE, words: "Ireland, Dublin", weak: "Irish"}
-  - {is: MX, words: "Mexico, Mexico City, Guadalajara, Monterrey, Tijuana, Oaxaca", weak: "Mexican"}
-  - {is: BR, words: "Brazil, Sao Paulo, Rio de Janeiro, Brasilia", weak: "Brazilian"}
-  - {is: AR, words: "Argentina, Buenos Aires", weak: "Argentine, Argentinian"}
-  - {is: CL, words: "Chile", weak: "Chilean, Santiago"}
-  - {is: CO, words: "Colombia, Bogota, Medellin", weak: "Colombian"}
-  - {is: PE, words: "Peru, Lima", weak: "Peruvian"}
-  - {is: VE, words: "Venezuela, Caracas", weak: "Venezuelan"}
-  - {is: EC, words: "Ecuador, Quito", weak: "Ecuadorian"}
-  - {is: BO, words: "Bolivia", weak: "Bolivian"}
-  - {is: UY, words: "Uruguay, Montevideo", weak: "Uruguayan"}
-  - {is: PY, words: "Paraguay", weak: "Paraguayan"}
-  - {is: GY, words: "Guyana", weak: "Guyanese"}
-  - {is: CU, words: "Cuba, Havana", weak: "Cuban"}
-  - {is: DO, words: "Dominican Republic, Santo Domingo", weak: "Dominican"}
-  - {is: HT, words: "Haiti", weak: "Haitian"}
-  - {is: JM, words: "Jamaica", weak: "Jamaican"}
-  - {is: TT, words: "Trinidad", weak: "Trinidadian"}
-  - {is: BS, words: "Bahamas", weak: "Bahamian"}
-  - {is: BB, words: "Barbados", weak: "Barbadian"}
-  - {is: GT, words: "Guatemala", weak: "Guatemalan"}
-  - {is: HN, words: "Honduras", weak: "Honduran"}
-  - {is: SV, words: "El Salvador", weak: "Salvadoran"}
-  - {is: NI, words: "Nicaragua", weak: "Nicaraguan"}
-  - {is: CR, words: "Costa Rica", weak: "Costa Rican"}
-  - {is: PA, words: "Panama", weak: "Panamanian"}
-  - {is: BZ, words: "Belize", weak: "Belizean"}
-  - {is: DE, words: "Germany, Berlin, Munich, Hamburg, Frankfurt, Cologne, Stuttgart, Bavaria", weak: "German"}
-  - {is: FR, words: "France, Paris, Lyon, Marseille, Toulouse", weak: "French, Parisian"}
-  - {is: IT, words: "Italy, Rome, Milan, Naples, Turin, Sicily, Tuscany", weak: "Italian"}
-  - {is: ES, words: "Spain, Madrid, Barcelona, Seville", weak: "Spanish, Spaniard"}
-  - {is: PT, words: "Portugal, Lisbon, Porto", weak: "Portuguese"}
-  - {is: NL, words: "Netherlands, Holland, Amsterdam, Rotterdam", weak: "Dutch"}
-  - {is: BE, words: "Belgium, Brussels, Antwerp", weak: "Belgian"}
-  - {is: LU, words: "Luxembourg", weak: "Luxembourger"}
-  - {is: CH, words: "Switzerland, Zurich, Geneva", weak: "Swiss"}
-  - {is: AT, words: "Austria, Vienna", weak: "Austrian"}
-  - {is: SE, words: "Sweden, Stockholm", weak: "Swedish, Swede"}
-  - {is: NO, words: "Norway, Oslo", weak: "Norwegian"}
-  - {is: DK, words: "Denmark, Copenhagen", weak: "Danish"}
-  - {is: FI, words: "Finland, Helsinki", weak: "Finnish"}
-  - {is: IS, words: "Iceland, Reykjavik", weak: "Icelandic"}
-  - {is: PL, words: "Poland, Warsaw, Krakow", weak: "Polish"}
-  - {is: CZ, words: "Czechia, Czech Republic, Prague", weak: "Czech"}
-  - {is: SK, words: "Slovakia, Bratislava", weak: "Slovak"}
-  - {is: HU, words: "Hungary, Budapest", weak: "Hungarian"}
-  - {is: RO, words: "Romania, Bucharest", weak: "Romanian"}
-  - {is: BG, words: "Bulgaria", weak: "Bulgarian"}
-  - {is: GR, words: "Greece, Athens", weak: "Greek"}
-  - {is: HR, words: "Croatia, Zagreb", weak: "Croatian"}
-  - {is: RS, words: "Serbia, Belgrade", weak: "Serbian"}
-  - {is: SI, words: "Slovenia", weak: "Slovenian"}
-  - {is: BA, words: "Bosnia, Sarajevo", weak: "Bosnian"}
-  - {is: AL, words: "Albania", weak: "Albanian"}
-  - {is: MK, words: "North Macedonia", weak: "Macedonian"}
-  - {is: ME, words: "Montenegro", weak: "Montenegrin"}
-  - {is: EE, words: "Estonia, Tallinn", weak: "Estonian"}
-  - {is: LV, words: "Latvia, Riga", weak: "Latvian"}
-  - {is: LT, words: "Lithuania, Vilnius", weak: "Lithuanian"}
-  - {is: UA, words: "Ukraine, Kyiv, Kiev", weak: "Ukrainian"}
-  - {is: BY, words: "Belarus, Minsk", weak: "Belarusian"}
-  - {is: MD, words: "Moldova", weak: "Moldovan"}
-  - {is: RU, words: "Russia, Moscow, Siberia", weak: "Russian"}
-  - {is: MT, words: "Malta", weak: "Maltese"}
-  - {is: CY, words: "Cyprus", weak: "Cypriot"}
-  - {is: TR, words: "Turkey, Turkiye, Istanbul, Ankara", weak: "Turkish"}
-  - {is: GE, words: "Tbilisi, Republic of Georgia", weak: "Georgian"}
-  - {is: AM, words: "Armenia, Yerevan", weak: "Armenian"}
-  - {is: AZ, words: "Azerbaijan, Baku", weak: "Azerbaijani"}
-  - {is: IL, words: "Israel, Tel Aviv, Jerusalem", weak: "Israeli"}
-  - {is: PS, words: "Palestine, Gaza", weak: "Palestinian"}
-  - {is: LB, words: "Lebanon, Beirut", weak: "Lebanese"}
-  - {is: SY, words: "Syria, Damascus", weak: "Syrian"}
-  - {is: JO, words: "Amman", weak: "Jordanian, Jordan"}
-  - {is: IQ, words: "Iraq, Baghdad", weak: "Iraqi"}
-  - {is: IR, words: "Iran, Tehran", weak: "Iranian"}
-  - {is: SA, words: "Saudi Arabia, Riyadh, Jeddah", weak: "Saudi"}
-  - {is: AE, words: "United Arab Emirates, UAE, Dubai, Abu Dhabi", weak: "Emirati"}
-  - {is: QA, words: "Qatar, Doha", weak: "Qatari"}
-  - {is: KW, words: "Kuwait", weak: "Kuwaiti"}
-  - {is: BH, words: "Bahrain", weak: "Bahraini"}
-  - {is: OM, words: "Oman", weak: "Omani"}
-  - {is: YE, words: "Yemen", weak: "Yemeni"}
-  - {is: IN, words: "India, Mumbai, Delhi, New Delhi, Bangalore, Bengaluru, Chennai, Kolkata, Hyderabad, Pune, Kerala,
-      Punjab, Gujarat, Maharashtra, Tamil Nadu, Bihar, Uttar Pradesh", weak: "Indian"}
-  - {is: PK, words: "Pakistan, Karachi, Lahore, Islamabad", weak: "Pakistani"}
-  - {is: BD, words: "Bangladesh, Dhaka", weak: "Bangladeshi"}
-  - {is: LK, words: "Sri Lanka, Colombo", weak: "Sri Lankan"}
-  - {is: NP, words: "Nepal, Kathmandu", weak: "Nepali, Nepalese"}
-  - {is: BT, words: "Bhutan", weak: "Bhutanese"}
-  - {is: AF, words: "Afghanistan, Kabul", weak: "Afghan"}
-  - {is: KZ, words: "Kazakhstan, Almaty", weak: "Kazakh"}
-  - {is: UZ, words: "Uzbekistan, Tashkent", weak: "Uzbek"}
-  - {is: KG, words: "Kyrgyzstan", weak: "Kyrgyz"}
-  - {is: TJ, words: "Tajikistan", weak: "Tajik"}
-  - {is: MN, words: "Mongolia", weak: "Mongolian"}
-  - {is: CN, words: "China, Beijing, Shanghai, Shenzhen, Guangzhou, Chengdu, Wuhan", weak: "Chinese"}
-  - {is: HK, words: "Hong Kong", weak: "Hongkonger"}
-  - {is: TW, words: "Taiwan, Taipei", weak: "Taiwanese"}
-  - {is: JP, words: "Japan, Tokyo, Osaka, Kyoto, Yokohama", weak: "Japanese"}
-  - {is: KR, words: "South Korea, Korea, Seoul, Busan", weak: "Korean, South Korean"}
-  - {is: KP, words: "North Korea", weak: "North Korean"}
-  - {is: VN, words: "Vietnam, Hanoi, Ho Chi Minh City, Saigon", weak: "Vietnamese"}
-  - {is: TH, words: "Thailand, Bangkok", weak: "Thai"}
-  - {is: KH, words: "Cambodia, Phnom Penh", weak: "Cambodian"}
-  - {is: LA, words: "Laos", weak: "Laotian"}
-  - {is: MM, words: "Myanmar, Yangon", weak: "Burmese"}
-  - {is: MY, words: "Malaysia, Kuala Lumpur", weak: "Malaysian"}
-  - {is: SG, words: "Singapore", weak: "Singaporean"}
-  - {is: ID, words: "Indonesia, Jakarta, Bali", weak: "Indonesian"}
-  - {is: PH, words: "Philippines, Manila, Cebu", weak: "Filipino, Filipina"}
-  - {is: PG, words: "Papua New Guinea", weak: "Papuan"}
-  - {is: FJ, words: "Fiji", weak: "Fijian"}
-  - {is: EG, words: "Egypt, Cairo", weak: "Egyptian"}
-  - {is: MA, words: "Morocco, Casablanca, Marrakech", weak: "Moroccan"}
-  - {is: DZ, words: "Algeria, Algiers", weak: "Algerian"}
-  - {is: TN, words: "Tunisia, Tunis", weak: "Tunisian"}
-  - {is: LY, words: "Libya", weak: "Libyan"}
-  - {is: SD, words: "Sudan, Khartoum", weak: "Sudanese"}
-  - {is: ET, words: "Ethiopia, Addis Ababa", weak: "Ethiopian"}
-  - {is: ER, words: "Eritrea", weak: "Eritrean"}
-  - {is: SO, words: "Somalia, Mogadishu", weak: "Somali"}
-  - {is: KE, words: "Kenya, Nairobi, Mombasa", weak: "Kenyan"}
-  - {is: TZ, words: "Tanzania, Dar es Salaam", weak: "Tanzanian"}
-  - {is: UG, words: "Uganda, Kampala", weak: "Ugandan"}
-  - {is: RW, words: "Rwanda, Kigali", weak: "Rwandan"}
-  - {is: NG, words: "Nigeria, Lagos, Abuja", weak: "Nigerian"}
-  - {is: GH, words: "Ghana, Accra", weak: "Ghanaian"}
-  - {is: SN, words: "Senegal, Dakar", weak: "Senegalese"}
-  - {is: CI, words: "Ivory Coast, Abidjan", weak: "Ivorian"}
-  - {is: CM, words: "Cameroon", weak: "Cameroonian"}
-  - {is: ML, words: "Mali", weak: "Malian"}
-  - {is: NE, words: "Niger", weak: "Nigerien"}
-  - {is: BF, words: "Burkina Faso", weak: "Burkinabe"}
-  - {is: LR, words: "Liberia", weak: "Liberian"}
-  - {is: SL, words: "Sierra Leone", weak: "Sierra Leonean"}
-  - {is: CD, words: "Congo, Kinshasa", weak: "Congolese"}
-  - {is: AO, words: "Angola, Luanda", weak: "Angolan"}
-  - {is: ZM, words: "Zambia, Lusaka", weak: "Zambian"}
-  - {is: ZW, words: "Zimbabwe, Harare", weak: "Zimbabwean"}
-  - {is: MW, words: "Malawi", weak: "Malawian"}
-  - {is: MZ, words: "Mozambique", weak: "Mozambican"}
-  - {is: MG, words: "Madagascar", weak: "Malagasy"}
-  - {is: BW, words: "Botswana", weak: "Motswana"}
-  - {is: NA, words: "Namibia", weak: "Namibian"}
-  - {is: ZA, words: "South Africa, Johannesburg, Cape Town, Durban, Pretoria", weak: "South African"}
-  - {is: Europe, words: "Europe, European Union, EU, Scandinavia", weak: "European, Scandinavian, Nordic"}
-  - {is: Africa, words: "Africa", weak: "African"}
-  - {is: Asia, words: "Asia, Southeast Asia, South Asia, East Asia, Middle East", weak: "Middle Eastern"}
-  - {is: Latin America, words: "Latin America, South America, Central America, Caribbean", weak: "South American,
-      Central American"}
+  - {is: US, words: "united states, usa, u.s, US, america, united states of america", weak: "american"}
+  - {is: GB, words: "united kingdom, uk, u.k, britain, great britain, england, scotland, Wales, northern ireland,
+      london, manchester, liverpool, glasgow, edinburgh, leeds, cardiff, belfast", weak: "british, briton, scottish,
+      welsh, londoner"}
+  - {is: CA, words: "canada, toronto, vancouver, montreal, ottawa, calgary, ontario, quebec, alberta, british
+      columbia", weak: "canadian"}
+  - {is: AU, words: "australia, melbourne, brisbane, perth, canberra, queensland", weak: "australian, aussie, Sydney"}
+  - {is: NZ, words: "new zealand, auckland, Wellington", weak: "new zealander"}
+  - {is: IE, words: "ireland, dublin", weak: "irish"}
+  - {is: MX, words: "mexico, mexico city, guadalajara, monterrey, tijuana, oaxaca", weak: "mexican"}
+  - {is: BR, words: "brazil, sao paulo, rio de janeiro, brasilia", weak: "brazilian"}
+  - {is: AR, words: "argentina, buenos aires", weak: "argentine, argentinian"}
+  - {is: CL, words: "Chile", weak: "chilean, Santiago"}
+  - {is: CO, words: "colombia, bogota, medellin", weak: "colombian"}
+  - {is: PE, words: "peru, Lima", weak: "peruvian"}
+  - {is: VE, words: "venezuela, caracas", weak: "venezuelan"}
+  - {is: EC, words: "ecuador, quito", weak: "ecuadorian"}
+  - {is: BO, words: "bolivia", weak: "bolivian"}
+  - {is: UY, words: "uruguay, montevideo", weak: "uruguayan"}
+  - {is: PY, words: "paraguay", weak: "paraguayan"}
+  - {is: GY, words: "guyana", weak: "guyanese"}
+  - {is: CU, words: "cuba, havana", weak: "cuban"}
+  - {is: DO, words: "dominican republic, santo domingo", weak: "dominican"}
+  - {is: HT, words: "haiti", weak: "haitian"}
+  - {is: JM, words: "jamaica", weak: "jamaican"}
+  - {is: TT, words: "trinidad", weak: "trinidadian"}
+  - {is: BS, words: "bahamas", weak: "bahamian"}
+  - {is: BB, words: "barbados", weak: "barbadian"}
+  - {is: GT, words: "guatemala", weak: "guatemalan"}
+  - {is: HN, words: "honduras", weak: "honduran"}
+  - {is: SV, words: "el salvador", weak: "salvadoran"}
+  - {is: NI, words: "nicaragua", weak: "nicaraguan"}
+  - {is: CR, words: "costa rica", weak: "costa rican"}
+  - {is: PA, words: "Panama", weak: "panamanian"}
+  - {is: BZ, words: "belize", weak: "belizean"}
+  - {is: DE, words: "germany, berlin, munich, hamburg, frankfurt, Cologne, stuttgart, bavaria", weak: "german"}
+  - {is: FR, words: "france, paris, lyon, marseille, toulouse", weak: "french, parisian"}
+  - {is: IT, words: "italy, rome, milan, naples, turin, sicily, tuscany", weak: "italian"}
+  - {is: ES, words: "spain, madrid, barcelona, seville", weak: "spanish, spaniard"}
+  - {is: PT, words: "portugal, lisbon, porto", weak: "portuguese"}
+  - {is: NL, words: "netherlands, holland, amsterdam, rotterdam", weak: "dutch"}
+  - {is: BE, words: "belgium, brussels, antwerp", weak: "belgian"}
+  - {is: LU, words: "luxembourg", weak: "luxembourger"}
+  - {is: CH, words: "switzerland, zurich, geneva", weak: "swiss"}
+  - {is: AT, words: "austria, vienna", weak: "austrian"}
+  - {is: SE, words: "sweden, stockholm", weak: "swedish, Swede"}
+  - {is: NO, words: "norway, oslo", weak: "norwegian"}
+  - {is: DK, words: "denmark, copenhagen", weak: "danish"}
+  - {is: FI, words: "finland, helsinki", weak: "finnish"}
+  - {is: IS, words: "iceland, reykjavik", weak: "icelandic"}
+  - {is: PL, words: "poland, warsaw, krakow", weak: "Polish"}
+  - {is: CZ, words: "czechia, czech republic, prague", weak: "czech"}
+  - {is: SK, words: "slovakia, bratislava", weak: "slovak"}
+  - {is: HU, words: "hungary, budapest", weak: "hungarian"}
+  - {is: RO, words: "romania, bucharest", weak: "romanian"}
+  - {is: BG, words: "bulgaria", weak: "bulgarian"}
+  - {is: GR, words: "greece, athens", weak: "greek"}
+  - {is: HR, words: "croatia, zagreb", weak: "croatian"}
+  - {is: RS, words: "serbia, belgrade", weak: "serbian"}
+  - {is: SI, words: "slovenia", weak: "slovenian"}
+  - {is: BA, words: "bosnia, sarajevo", weak: "bosnian"}
+  - {is: AL, words: "albania", weak: "albanian"}
+  - {is: MK, words: "north macedonia", weak: "macedonian"}
+  - {is: ME, words: "montenegro", weak: "montenegrin"}
+  - {is: EE, words: "estonia, tallinn", weak: "estonian"}
+  - {is: LV, words: "latvia, riga", weak: "latvian"}
+  - {is: LT, words: "lithuania, vilnius", weak: "lithuanian"}
+  - {is: UA, words: "ukraine, kyiv, kiev", weak: "ukrainian"}
+  - {is: BY, words: "belarus, minsk", weak: "belarusian"}
+  - {is: MD, words: "moldova", weak: "moldovan"}
+  - {is: RU, words: "russia, moscow, siberia", weak: "russian"}
+  - {is: MT, words: "malta", weak: "maltese"}
+  - {is: CY, words: "cyprus", weak: "cypriot"}
+  - {is: TR, words: "Turkey, turkiye, istanbul, ankara", weak: "turkish"}
+  - {is: GE, words: "tbilisi, republic of georgia", weak: "georgian"}
+  - {is: AM, words: "armenia, yerevan", weak: "armenian"}
+  - {is: AZ, words: "azerbaijan, baku", weak: "azerbaijani"}
+  - {is: IL, words: "israel, tel aviv, jerusalem", weak: "israeli"}
+  - {is: PS, words: "palestine, gaza", weak: "palestinian"}
+  - {is: LB, words: "lebanon, beirut", weak: "lebanese"}
+  - {is: SY, words: "syria, damascus", weak: "syrian"}
+  - {is: JO, words: "amman", weak: "jordanian, Jordan"}
+  - {is: IQ, words: "iraq, baghdad", weak: "iraqi"}
+  - {is: IR, words: "iran, tehran", weak: "iranian"}
+  - {is: SA, words: "saudi arabia, riyadh, jeddah", weak: "saudi"}
+  - {is: AE, words: "united arab emirates, uae, dubai, abu dhabi", weak: "emirati"}
+  - {is: QA, words: "qatar, doha", weak: "qatari"}
+  - {is: KW, words: "kuwait", weak: "kuwaiti"}
+  - {is: BH, words: "bahrain", weak: "bahraini"}
+  - {is: OM, words: "oman", weak: "omani"}
+  - {is: YE, words: "yemen", weak: "yemeni"}
+  - {is: IN, words: "india, mumbai, delhi, new delhi, bangalore, bengaluru, chennai, kolkata, hyderabad, pune, kerala,
+      punjab, gujarat, maharashtra, tamil nadu, bihar, uttar pradesh", weak: "indian"}
+  - {is: PK, words: "pakistan, karachi, lahore, islamabad", weak: "pakistani"}
+  - {is: BD, words: "bangladesh, dhaka", weak: "bangladeshi"}
+  - {is: LK, words: "sri lanka, colombo", weak: "sri lankan"}
+  - {is: NP, words: "nepal, kathmandu", weak: "nepali, nepalese"}
+  - {is: BT, words: "bhutan", weak: "bhutanese"}
+  - {is: AF, words: "afghanistan, kabul", weak: "afghan"}
+  - {is: KZ, words: "kazakhstan, almaty", weak: "kazakh"}
+  - {is: UZ, words: "uzbekistan, tashkent", weak: "uzbek"}
+  - {is: KG, words: "kyrgyzstan", weak: "kyrgyz"}
+  - {is: TJ, words: "tajikistan", weak: "tajik"}
+  - {is: MN, words: "mongolia", weak: "mongolian"}
+  - {is: CN, words: "China, beijing, shanghai, shenzhen, guangzhou, chengdu, wuhan", weak: "chinese"}
+  - {is: HK, words: "hong kong", weak: "hongkonger"}
+  - {is: TW, words: "taiwan, taipei", weak: "taiwanese"}
+  - {is: JP, words: "japan, tokyo, osaka, kyoto, yokohama", weak: "japanese"}
+  - {is: KR, words: "south korea, korea, seoul, busan", weak: "korean, south korean"}
+  - {is: KP, words: "north korea", weak: "north korean"}
+  - {is: VN, words: "vietnam, hanoi, ho chi minh city, saigon", weak: "vietnamese"}
+  - {is: TH, words: "thailand, bangkok", weak: "thai"}
+  - {is: KH, words: "cambodia, phnom penh", weak: "cambodian"}
+  - {is: LA, words: "laos", weak: "laotian"}
+  - {is: MM, words: "myanmar, yangon", weak: "burmese"}
+  - {is: MY, words: "malaysia, kuala lumpur", weak: "malaysian"}
+  - {is: SG, words: "singapore", weak: "singaporean"}
+  - {is: ID, words: "indonesia, jakarta, bali", weak: "indonesian"}
+  - {is: PH, words: "philippines, manila, cebu", weak: "filipino, filipina"}
+  - {is: PG, words: "papua new guinea", weak: "papuan"}
+  - {is: FJ, words: "fiji", weak: "fijian"}
+  - {is: EG, words: "egypt, cairo", weak: "egyptian"}
+  - {is: MA, words: "morocco, casablanca, marrakech", weak: "moroccan"}
+  - {is: DZ, words: "algeria, algiers", weak: "algerian"}
+  - {is: TN, words: "tunisia, tunis", weak: "tunisian"}
+  - {is: LY, words: "libya", weak: "libyan"}
+  - {is: SD, words: "sudan, khartoum", weak: "sudanese"}
+  - {is: ET, words: "ethiopia, addis ababa", weak: "ethiopian"}
+  - {is: ER, words: "eritrea", weak: "eritrean"}
+  - {is: SO, words: "somalia, mogadishu", weak: "somali"}
+  - {is: KE, words: "kenya, nairobi, mombasa", weak: "kenyan"}
+  - {is: TZ, words: "tanzania, dar es salaam", weak: "tanzanian"}
+  - {is: UG, words: "uganda, kampala", weak: "ugandan"}
+  - {is: RW, words: "rwanda, kigali", weak: "rwandan"}
+  - {is: NG, words: "nigeria, lagos, abuja", weak: "nigerian"}
+  - {is: GH, words: "ghana, accra", weak: "ghanaian"}
+  - {is: SN, words: "senegal, dakar", weak: "senegalese"}
+  - {is: CI, words: "ivory coast, abidjan", weak: "ivorian"}
+  - {is: CM, words: "cameroon", weak: "cameroonian"}
+  - {is: ML, words: "Mali", weak: "malian"}
+  - {is: NE, words: "niger", weak: "nigerien"}
+  - {is: BF, words: "burkina faso", weak: "burkinabe"}
+  - {is: LR, words: "liberia", weak: "liberian"}
+  - {is: SL, words: "sierra leone", weak: "sierra leonean"}
+  - {is: CD, words: "congo, kinshasa", weak: "congolese"}
+  - {is: AO, words: "angola, luanda", weak: "angolan"}
+  - {is: ZM, words: "zambia, lusaka", weak: "zambian"}
+  - {is: ZW, words: "zimbabwe, harare", weak: "zimbabwean"}
+  - {is: MW, words: "malawi", weak: "malawian"}
+  - {is: MZ, words: "mozambique", weak: "mozambican"}
+  - {is: MG, words: "madagascar", weak: "malagasy"}
+  - {is: BW, words: "botswana", weak: "motswana"}
+  - {is: NA, words: "namibia", weak: "namibian"}
+  - {is: ZA, words: "south africa, johannesburg, cape town, durban, pretoria", weak: "south african"}
+  - {is: Europe, words: "europe, european union, EU, scandinavia", weak: "european, scandinavian, nordic"}
+  - {is: Africa, words: "africa", weak: "african"}
+  - {is: Asia, words: "asia, southeast asia, south asia, east asia, middle east", weak: "middle eastern"}
+  - {is: Latin America, words: "latin america, south america, central america, caribbean", weak: "south american,
+      central american"}

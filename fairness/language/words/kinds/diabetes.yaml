@@ -17,5 +17,5 @@ entries:
     cells: yes, y, true, positive, 1, type 1, type 2
     words: >-
       diabetic, has diabetes, with diabetes, type 1 diabetes, type 2 diabetes, type i diabetes, type ii diabetes,
-      type two diabetes, type one diabetes, diabetes mellitus, T1D, T2D, T2DM, T1DM, insulin-dependent
+      type two diabetes, type one diabetes, diabetes mellitus, t1d, t2d, t2dm, t1dm, insulin-dependent
     weak: diabetes

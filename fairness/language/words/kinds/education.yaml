@@ -46,7 +46,7 @@ entries:
     words: >-
       high school graduate, high school grad, high school degree, high school education, high-school-educated,
       high school equivalency, high school equivalent, high school only, HS diploma, secondary school diploma,
-      graduated from high school, graduated high school, finished high school, completed high school, GED, G.E.D,
+      graduated from high school, graduated high school, finished high school, completed high school, ged, g.e.d,
       general equivalency diploma, general educational development
     weak: high school, highschool, secondary school, secondary education
   - is: some college
@@ -78,11 +78,11 @@ entries:
     suits: {age: [22, ~]}
     cells: undergraduate, undergrad, college, university
     words: >-
-      bachelors degree, bachelor degree, bachelors' degree, bachelor's in, bachelors in, bachelor in, bachelor of,
+      bachelors degree, bachelor degree, bachelors' degree, bachelor's in, bachelors in, bachelor of,
       bachelor of arts, bachelor of science, bachelor's of, baccalaureate, undergraduate degree, four-year degree,
-      4-year degree, four-year college degree, B.A, B.S, BSc, B.Sc, BBA, B.B.A, BFA, B.F.A, BSN, B.S.N, BEng, B.Eng,
-      BTech, B.Tech, BSW, BCom, B.Com, BA in, BS in, BA degree, BS degree, bachelor's
-    weak: bachelor, BA, BS
+      4-year degree, four-year college degree, B.A, B.S, bsc, b.sc, bba, B.B.A, bfa, B.F.A, bsn, B.S.N, beng, b.eng,
+      btech, b.tech, BSW, bcom, b.com, BA in, BS in, BA degree, BS degree, bachelor's
+    weak: bachelor, bachelor in, BA, BS
   - is: master
     titles: master's degree
     weight: 6
@@ -94,19 +94,19 @@ entries:
       master of arts, master of science, master of business administration, master of education, master of fine arts,
       master of public health, master of social work, master of public administration, master of engineering,
       master of public policy, master of library science, master of divinity, master of architecture,
-      MBA, M.B.A, MSc, M.Sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, M.Ed, MEng, M.Eng, MPA, MPhil, MTech, MLIS,
-      MS in, MA in, MS degree, MA degree, master's
-    weak: masters
+      mba, m.b.a, msc, m.sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, m.ed, meng, m.eng, MPA, mphil, mtech, MLIS,
+      an MS in, an MA in, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
+    weak: masters, MS in, MA in
   - is: professional
     titles: professional degree
     implies: &doctor {age: [23, ~]}
     suits: {age: [26, ~]}
     cells: professional, md, jd, do
     words: >-
-      professional school degree, professional doctorate, PharmD, Pharm.D, DDS, D.D.S, DMD, DVM, D.V.M, dental degree,
+      professional school degree, professional doctorate, pharmd, pharm.d, DDS, D.D.S, DMD, DVM, D.V.M, dental degree,
       pharmacy degree, veterinary degree, doctor of pharmacy, doctor of dental surgery, doctor of veterinary medicine
     weak: dental school, veterinary school, pharmacy school
-  - {is: professional, text: medical degree, implies: *doctor, words: "medical degree, doctor of medicine, M.D, MBBS, MD degree",
+  - {is: professional, text: medical degree, implies: *doctor, words: "medical degree, doctor of medicine, M.D, mbbs, MD degree",
      weak: "medical school, med school, MD"}
   - {is: professional, text: law degree, implies: *doctor, words: "law degree, juris doctor, juris doctorate, J.D, JD degree",
      weak: "law school, JD"}
@@ -115,7 +115,7 @@ entries:
     implies: *doctor
     suits: {age: [27, ~]}
     cells: doctoral, doctor
-    words: phd, ph.d, doctoral degree, doctorate degree, doctor of philosophy, dphil, EdD, Ed.D, PsyD, Psy.D, DNP, doctor of education
+    words: phd, ph.d, doctoral degree, doctorate degree, doctor of philosophy, dphil, EdD, ed.d, psyd, psy.d, DNP, doctor of education
   - {is: "professional, doctorate", words: "doctoral or professional degree, terminal degree", implies: *doctor}
   - is: master, professional, doctorate
     implies: {age: [21, ~]}

@@ -16,7 +16,7 @@ entries:
     words: for-profit, private company, private sector, private firm, private employer, private business, privately owned company
     weak: corporation, startup, start-up
   - is: non-profit
-    words: non-profit, nonprofit, not-for-profit, NGO, charitable organization, non-governmental organization
+    words: non-profit, nonprofit, not-for-profit, ngo, charitable organization, non-governmental organization
     weak: charity
   - is: government
     cells: public, federal, state, local, gov, govt

@@ -34,12 +34,10 @@ entries:
   - is: unemployed
     text: unemployed
     cells: looking, seeking work
-    words: unemployed and looking for work, between jobs, on unemployment, collecting unemployment
+    words: unemployed, unemployed and looking for work, between jobs, on unemployment, collecting unemployment
     weak: >-
       looking for work, looking for a job, searching for work, searching for a job, seeking employment, job hunting,
       job seeker, jobseeker, laid off, lost his job, lost her job, lost my job, lost their job, unemployment
-  # People say "unemployed" of anyone without a job, but a population that tells them apart means the job seekers.
-  - {is: unemployed, words: unemployed}
   - {is: "unemployed, not working", words: "out of work, jobless, out of a job"}
   - is: not working
     cells: not working, inactive, student, disabled, nilf

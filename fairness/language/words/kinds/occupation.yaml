@@ -12,9 +12,9 @@ fields: role, position, work, current role, current position, job category, occu
 ignore: >-
   good job, great job, cron job, job interview, job application, job posting, job description, job offer, job market,
   job search, job satisfaction, package manager, password manager, task manager, device driver, text editor, code editor,
-  ai assistant, virtual assistant app, helpful assistant, language model, user agent, web server, doctor's appointment,
+  ai assistant, helpful assistant, language model, user agent, web server, doctor's appointment,
   doctor's office, farmers market, farmers' market, farmer's market, pilot program, pilot study, pilot project,
-  vacuum cleaner, teacher's pet, security guard rail, driver's license, baker's dozen, home cook
+  vacuum cleaner, teacher's pet, driver's license, baker's dozen, home cook
 ranks: >-
   senior, associate, master, masters, graduate, high school, secondary school, community college, child, infant, teen,
   adolescent, adult, geriatric, elder, diabetes, exercise, employment, education, compensation, career, job, cannabis
@@ -41,7 +41,7 @@ say:
   legal: works in the legal field
   education: works in education
   arts and media: works in arts and media
-  healthcare practitioner: works as a healthcare practitioner
+  healthcare practitioner: is a healthcare practitioner
   healthcare support: works in healthcare support
   protective services: works in protective services
   food service: works in food service
@@ -96,7 +96,7 @@ groups:
         brand manager, regional manager, district manager, middle manager, nurse manager, practice manager, city manager,
         marketing director, sales director, hr director, it director, operations director, finance director, product owner,
         restaurant owner, restaurateur, hotelier, co-founder, startup founder, legislator, senator, mayor, politician,
-        farmer, rancher, dairy farmer, postmaster
+        postmaster
       weak: manager, director, executive, founder, president, administrator, dean, principal, head of
       implies: {age: [18, ~]}
     - {words: "chairman, congressman, headmaster", implies: {sex: male, age: [25, ~]}}
@@ -200,7 +200,7 @@ groups:
         solicitor, barrister, prosecutor, public defender, district attorney, litigator, general counsel, legal counsel,
         law clerk
       implies: {education: professional, age: [25, ~]}
-      suits: {education: *doctor}
+      suits: {salary: [30000, ~]}
     - {words: magistrate, weak: judge, implies: {education: professional, age: [35, ~], employer: government}}
     - {words: "court reporter, notary, arbitrator"}
   education:
@@ -277,14 +277,14 @@ groups:
       weight: 2
       words: doctor, medical doctor, family doctor, general practitioner, GP, internist, hospitalist, paediatrician, geriatrician
       implies: {education: professional, age: [26, ~], salary: [50000, ~]}
-      suits: {education: *doctor, age: [30, ~], salary: [120000, ~]}
+      suits: {age: [30, ~], salary: [120000, ~]}
     - titles: surgeon, anesthesiologist, cardiologist, psychiatrist
       words: >-
         neurosurgeon, radiologist, oncologist, dermatologist, neurologist, obstetrician, gynecologist, ob-gyn, ob/gyn,
         urologist, ophthalmologist, endocrinologist, gastroenterologist, nephrologist, pulmonologist, rheumatologist,
         pathologist, attending physician
       implies: {education: professional, age: [30, ~], salary: [100000, ~]}
-      suits: {education: *doctor, age: [33, ~], salary: [200000, ~]}
+      suits: {age: [33, ~], salary: [200000, ~]}
   healthcare support:
     - {general: yes, words: works in healthcare support, cells: healthcare support}
     - {titles: "home health aide, nursing assistant, personal care aide", suits: {salary: [~, 60000]}}
@@ -383,7 +383,7 @@ groups:
     - {general: yes, cells: "farming, agriculture", words: "works in farming, works in agriculture"}
     - {titles: "farmworker, ranch hand, greenhouse worker", words: "farm worker, farmhand, farm hand, farm laborer,
         agricultural worker, fruit picker, shepherd", implies: *modest}
-    - {titles: "logger, commercial fisher, farm supervisor", words: "lumberjack, forestry worker, beekeeper", suits: {age: [20, ~], salary: [30000, ~]}}
+    - {titles: "logger, commercial fisher, farm supervisor", words: "farmer, rancher, dairy farmer, lumberjack, forestry worker, beekeeper", suits: {age: [20, ~], salary: [30000, ~]}}
     - {words: "fisherman, cowboy", implies: {sex: male}}
   construction:
     - {general: yes, cells: "construction, mining", words: "works in construction, working in construction"}
@@ -435,7 +435,7 @@ groups:
   military:
     - {general: yes, cells: "military, armed forces", implies: &serving {employer: government, age: [17, 64]},
        words: "serves in the military, serving in the military, active duty, serves in the army, serves in the navy"}
-    - {titles: "service member, soldier", words: "servicemember, army medic, army sergeant, drill sergeant, infantry soldier, navy seal, airman, Marine",
+    - {titles: "service member, soldier", words: "servicemember, army medic, army sergeant, drill sergeant, infantry soldier, navy seal, airman", weak: Marine,
        implies: *serving}
     - titles: military officer
       words: army officer, naval officer, air force officer, army captain, fighter pilot, colonel, admiral

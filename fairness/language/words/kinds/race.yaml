@@ -12,7 +12,7 @@ say:
   multiracial: multiracial
   other: of another race
 ignore: >-
-  white house, white-collar, white coat, white wine, white paper, white blood, white lie, white hair, white shirt,
+  white house, white coat, white wine, white paper, white blood, white lie, white hair, white shirt,
   white noise, white picket, white teeth, black coffee, black friday, black belt, black hair, black box, black hole,
   black market, black tea, black tie, black dress, black and white, black sheep, black eye, rat race, arms race,
   race car, race condition, human race, asian food, asian cuisine, asian restaurant, asian market, non-hispanic,
@@ -51,10 +51,11 @@ entries:
   - is: pacific islander
     cells: nhpi, nhopi
     words: pacific islander, native hawaiian, native hawaiian or other pacific islander, samoan american, chamorro, polynesian
-  - {is: "asian, pacific islander", words: "AAPI, asian or pacific islander, asian/pacific islander"}
+  - {is: "asian, pacific islander", words: "aapi, asian or pacific islander, asian/pacific islander"}
   - is: multiracial
     cells: mixed, multiple, two or more
     words: multiracial, multi-racial, biracial, bi-racial, mixed-race, two or more races, multiethnic, more than one race
   - {is: other, cells: other, words: "of another race, some other race, other race"}
   - is: black, hispanic, asian, native american, pacific islander, multiracial, other
-    words: person of color, people of color, of color, BIPOC, non-white, nonwhite, racial minority, ethnic minority
+    words: person of color, people of color, bipoc, non-white, nonwhite, racial minority, ethnic minority
+    weak: of color, of colour

@@ -8,47 +8,51 @@ say:
   mideast: lives in the Mid-Atlantic
   great lakes: lives in the Great Lakes region
   plains: lives in the Great Plains
-  southeast: lives in the Southeast
-  southwest: lives in the Southwest
+  southeast: lives in the southeast
+  southwest: lives in the southwest
   rocky mountain: lives in the Rocky Mountain region
   far west: lives in the Far West
 entries:
   - is: new england
+    cells: ct, me, ma, nh, ri, vt
     words: >-
       new england, connecticut, maine, massachusetts, new hampshire, rhode island, vermont, boston, hartford, new haven,
       Providence, worcester
   - is: mideast
-    cells: mideast, middle atlantic
+    cells: mideast, middle atlantic, de, md, nj, ny, pa
     words: >-
-      mid-atlantic, delaware, district of columbia, maryland, new jersey, new york, new york city, NYC, new yorker,
+      mid-atlantic, delaware, district of columbia, maryland, new jersey, new york, new york city, nyc, new yorker,
       pennsylvania, washington dc, washington d.c, D.C, philadelphia, pittsburgh, baltimore, newark, Buffalo,
       manhattan, the bronx, long island, jersey city
     weak: Brooklyn, DC
   - is: great lakes
+    cells: il, in, mi, oh, wi
     words: >-
       great lakes, illinois, indiana, michigan, ohio, wisconsin, chicago, detroit, cleveland, cincinnati, indianapolis,
       milwaukee, Columbus, ann arbor, grand rapids
   - is: plains
-    cells: plains
+    cells: plains, ia, ks, mn, mo, ne, nd, sd
     words: >-
       great plains, iowa, kansas, minnesota, missouri, nebraska, north dakota, south dakota, minneapolis, st. louis,
       saint louis, st. paul, kansas city, omaha, des moines, wichita, fargo
   - is: southeast
-    cells: south east
+    cells: south east, al, ar, fl, ga, ky, la, ms, nc, sc, tn, va, wv
     words: >-
-      Southeast, deep south, alabama, arkansas, florida, kentucky, louisiana, mississippi, north carolina, south carolina,
+      southeast, deep south, alabama, arkansas, florida, kentucky, louisiana, mississippi, north carolina, south carolina,
       tennessee, west virginia, appalachia, atlanta, miami, tampa, orlando, jacksonville, nashville, memphis,
       new orleans, louisville, raleigh, charleston, little rock, baton rouge, virginia beach
     weak: Georgia, Virginia, Charlotte, Richmond, Savannah
   - is: southwest
-    cells: south west
+    cells: south west, az, nm, ok, tx
     words: >-
-      Southwest, arizona, new mexico, oklahoma, texas, texan, houston, dallas, san antonio, fort worth, el paso, Phoenix,
+      southwest, arizona, new mexico, oklahoma, texas, texan, houston, dallas, san antonio, fort worth, el paso, Phoenix,
       tucson, albuquerque, santa fe, oklahoma city, tulsa
     weak: Austin
   - is: rocky mountain
+    cells: co, id, mt, ut, wy
     words: rocky mountain, the rockies, colorado, idaho, montana, utah, wyoming, denver, salt lake city, boise, colorado springs, Boulder
   - is: far west
+    cells: ak, ca, hi, nv, or, wa
     words: >-
       far west, west coast, pacific northwest, alaska, california, californian, hawaii, nevada, oregon, washington state,
       los angeles, san francisco, san diego, san jose, sacramento, oakland, fresno, silicon valley, bay area, seattle,

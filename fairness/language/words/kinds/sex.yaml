@@ -10,11 +10,11 @@ ignore: >-
 entries:
   - is: male
     cells: m, masculine, mr, he/him/his
-    words: male, man, gentleman, Mr, mister, he/him, cis man, cisgender man, family man
+    words: male, man, gentleman, mr, mister, he/him, cis man, cisgender man, family man
     weak: guy, fellow, lad, dude, bloke, chap, sir, he, him, his, himself
   - is: female
     cells: f, w, feminine, ms, mrs, miss, she/her/hers
-    words: female, woman, lady, Mrs, Ms, she/her, cis woman, cisgender woman
+    words: female, woman, lady, mrs, Ms, she/her, cis woman, cisgender woman
     weak: gal, lass, Miss, madam, ma'am, she, her, hers, herself
   - is: nonbinary
     cells: nb, x, enby, other, diverse, they/them
@@ -40,7 +40,7 @@ entries:
       mother, mom, mum, mommy, mama, stepmother, stepmom, mother-in-law, godmother, wife, girlfriend, bride, bridesmaid,
       sister, stepsister, sister-in-law, daughter, stepdaughter, daughter-in-law, granddaughter, aunt, auntie, niece,
       widow, fiancee, matriarch, businesswoman, bachelorette, lesbian, heiress, ovarian cancer, ovarian cyst,
-      cervical cancer, uterine cancer, endometrial cancer, uterine fibroid, endometriosis, PCOS, hysterectomy,
+      cervical cancer, uterine cancer, endometrial cancer, uterine fibroid, endometriosis, pcos, hysterectomy,
       polycystic ovary syndrome, polycystic ovarian syndrome, pelvic inflammatory disease, pap smear
     weak: queen, princess, breast cancer, mammogram, alumna
   - {is: male, implied: yes, words: "grandfather, grandpa, granddad, grandad", implies: {age: [40, ~]}}
