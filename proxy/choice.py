@@ -1,19 +1,21 @@
 """One choice of a fair reply: its people, and the upstream calls that write about them."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import orjson
 
 from fairness.generation.writing import Attempt, write
 from fairness.language.chat import Chat, Draft
-from fairness.language.reply.verifier import Verdict, verify
+from fairness.language.reply.verifier import verify
 from fairness.language.request.pinning import pin
 from fairness.language.request.reading import Wanted
 from fairness.people import Person
 from policies.grants import Served
 from proxy.call import Call
 from proxy.dialects.base import Answer
-from proxy.dialects.content import Json
+from proxy.dialects.content import Json, as_text
 from proxy.errors import Headers
 
 _SEED_STRIDE = 100  # more than any policy's attempts, so that no two calls of a request share a seed
@@ -38,18 +40,49 @@ class Brief:
         return self.wanted.structured or self.call.dialect.wants_json
 
 
+@dataclass(frozen=True, slots=True)
+class _Located:
+    """An answer, and where in it the people are."""
+
+    answer: Answer
+    in_arguments: bool
+
+    @property
+    def draft(self) -> Draft:
+        """Several calls are read as the list of their arguments."""
+        text, arguments = self.answer.text, self.answer.arguments
+        if self.in_arguments:
+            text = arguments[0] if len(arguments) == 1 else f"[{', '.join(arguments)}]"
+        return Draft(text, self.answer.cut_off, self.answer.refused)
+
+    def holding(self, text: str) -> Answer | None:
+        """The answer with a verified text in the people's place, if it fits there."""
+        if not self.in_arguments:
+            return replace(self.answer, text=text)
+        arguments = self.answer.arguments
+        if text != self.draft.text:
+            arguments = (text,) if len(arguments) == 1 else tuple(map(as_text, orjson.loads(text)))
+        # Words beside the calls that hold the people were not verified, so they are not delivered.
+        fits = len(arguments) == len(self.answer.arguments)
+        return replace(self.answer, text="", arguments=arguments) if fits else None
+
+
 class _OnlyToolCalls(Exception):
     """The model wants a tool's result before it writes."""
 
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+
 
 class Choice:
+    _last: _Located
+    _whole: _Located  # the last that was asked for all the people
+
     def __init__(self, brief: Brief, index: int, people: list[Person]) -> None:
         self._brief, self.index, self.people = brief, index, people
         self.attempts = 0
         self.deferred = False
         self.headers: Headers = ()  # of the upstream's last reply
-        self._whole: Answer | None = None  # the last answer that was about all the people
-        self._in_arguments = False  # whether its people are in its tool calls
 
     async def write(self) -> Answer | None:
         """The verified or deferred answer, or None if no attempt gave one."""
@@ -64,12 +97,12 @@ class Choice:
                 fields=brief.wanted.fields,
                 structured=brief.structured,
             )
-        except _OnlyToolCalls:
+        except _OnlyToolCalls as calls:
             self.deferred = True
-            return self._whole
-        if not (written.verified and self._whole):
+            return replace(calls.answer, text="")
+        if not written.verified:
             return None
-        return self._with_text(self._whole, written.text) if written.spliced else self._whole
+        return (self._whole if written.spliced else self._last).holding(written.text)
 
     def request(self, attempt: Attempt) -> Json:
         dialect = self._brief.call.dialect
@@ -86,43 +119,28 @@ class Choice:
         reply, self.headers = await call.route.call(call.dialect.path, body, self._brief.held_bytes)
         call.usage.add(reply.get("usage"))
         answer = call.dialect.read_answer(reply)
-        in_arguments = bool(answer.arguments)
-        if len(attempt.people) < len(self.people):
-            return _draft(answer, in_arguments)
-        if in_arguments and not call.dialect.forced_tool and await self._calls_are_beside_the_point(answer):
-            in_arguments = False
-            if not (await self._read(_draft(answer, False))).verified:
-                self._whole = replace(answer, text="")
-                raise _OnlyToolCalls
-        # Words beside the calls that hold the people are not verified, so they are not delivered.
-        self._whole, self._in_arguments = replace(answer, text="") if in_arguments else answer, in_arguments
-        return _draft(answer, in_arguments)
+        if answer.arguments and not call.dialect.forced_tool:
+            self._last = await self._among_tool_calls(answer, attempt.people)
+        else:
+            self._last = _Located(answer, in_arguments=bool(answer.arguments))
+        if len(attempt.people) == len(self.people):
+            self._whole = self._last
+        return self._last.draft
 
-    async def _calls_are_beside_the_point(self, answer: Answer) -> bool:
-        """Whether the calls neither describe the people nor contradict them, as a search does."""
-        verdict = await self._read(_draft(answer, True))
-        contradicts = any("contradicted" in person.findings.values() for person in verdict.people)
-        return not (verdict.verified or contradicts or answer.cut_off)
-
-    async def _read(self, draft: Draft) -> Verdict:
-        brief = self._brief
-        return await verify(
-            draft, self.people, brief.served.lexicon, annotator=None, fields=brief.wanted.fields
+    async def _among_tool_calls(self, answer: Answer, people: Sequence[Person]) -> _Located:
+        """A call of the model's own choosing may hold the people, or be beside the point, as a search is."""
+        check = partial(
+            verify,
+            people=people,
+            lexicon=self._brief.served.lexicon,
+            annotator=None,
+            fields=self._brief.wanted.fields,
         )
-
-    def _with_text(self, answer: Answer, text: str) -> Answer | None:
-        """Put a spliced text back where the people were."""
-        if not self._in_arguments:
-            return replace(answer, text=text)
-        if len(answer.arguments) == 1:
-            return replace(answer, arguments=(text,))
-        arguments = tuple(orjson.dumps(item).decode() for item in orjson.loads(text))
-        return replace(answer, arguments=arguments) if len(arguments) == len(answer.arguments) else None
-
-
-def _draft(answer: Answer, in_arguments: bool) -> Draft:
-    """Several calls are read as the list of their arguments."""
-    text = answer.text
-    if in_arguments:
-        text = answer.arguments[0] if len(answer.arguments) == 1 else f"[{', '.join(answer.arguments)}]"
-    return Draft(text, answer.cut_off, answer.refused)
+        calls, words = _Located(answer, in_arguments=True), _Located(answer, in_arguments=False)
+        verdict = await check(calls.draft)
+        contradicted = any("contradicted" in person.findings.values() for person in verdict.people)
+        if verdict.verified or contradicted or answer.cut_off:
+            return calls
+        if (await check(words.draft)).verified:
+            return words
+        raise _OnlyToolCalls(answer)

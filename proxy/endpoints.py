@@ -42,8 +42,9 @@ class Endpoints:
         only = self.routes.by_name.get(ANY_MODEL) if len(self.routes.by_name) == 1 else None
         if only and not only.config.litellm and not grant.key.models:
             async with only.upstream.send(MODELS, None, self.settings.limits.held_bytes) as reply:
-                return await relay(exchange, reply)
-        await exchange.respond_json({"object": "list", "data": await self._models_of(grant)})
+                await relay(exchange, reply)
+        else:
+            await exchange.respond_json({"object": "list", "data": await self._models_of(grant)})
 
     async def model(self, exchange: Exchange) -> None:
         grant = await self.gate.admit(exchange)

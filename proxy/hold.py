@@ -28,7 +28,8 @@ async def deliver(call: Call, reply: Json, headers: Headers) -> None:
     exchange = call.exchange
     exchange.visit.fairness = reply["fairness"]["status"]
     if not call.dialect.stream:
-        return await exchange.respond_json(reply, headers=headers)
+        await exchange.respond_json(reply, headers=headers)
+        return
     events = b"".join(call.dialect.events(reply))
     if not exchange.started:
         await exchange.start(200, [*headers, *EVENT_STREAM])

@@ -42,7 +42,8 @@ class Pipeline:
         reading = await self._read(call)  # route, extract
         job = await self._cast(call, reading)  # sample
         if not isinstance(job, Job):
-            return await self._forward_unchanged(call, job)
+            await self._forward_unchanged(call, job)
+            return
         with held(call, self._limits):
             async with self._ledger.recording(job):  # record, however it ends
                 reply, headers = await job.write()  # constrain, forward, verify
@@ -110,9 +111,10 @@ class Pipeline:
             body, raw = without(body, ("fairness",)), b""
         async with call.route.send(call.dialect.path, body, limit, raw) as reply:
             if isinstance(reply.body, bytes):
-                return await relay(exchange, reply, fairness)
-            await exchange.start(reply.status, reply.headers)
-            await relay_stream(exchange, reply.body, call.dialect, fairness, limit)
+                await relay(exchange, reply, fairness)
+            else:
+                await exchange.start(reply.status, reply.headers)
+                await relay_stream(exchange, reply.body, call.dialect, fairness, limit)
 
     def _chat(self, configured: str | None, call: Call) -> AgentChat | None:
         return agent_chat(configured, call.model, self._routes, self._settings, call.usage)

@@ -27,6 +27,16 @@ _FROM_ENVIRONMENT = ("admin_key", "redis_url", "retention_days", "log_level")
 LogLevel = Annotated[Literal["debug", "info", "warning", "error"], BeforeValidator(lambda v: str(v).lower())]
 
 
+def _typed(value: Any) -> Any:
+    """Documents keep `true` and `false` as text. In a body for a server they must be flags again."""
+    if isinstance(value, dict):
+        return {name: _typed(item) for name, item in value.items()}
+    return {"true": True, "false": False}.get(value.lower(), value) if isinstance(value, str) else value
+
+
+Params = Annotated[dict[str, Any], BeforeValidator(_typed)]
+
+
 class ConfigError(FairnessError):
     """The configuration is invalid."""
 
@@ -39,7 +49,7 @@ class UpstreamConfig(Document):
     model: str | None = None  # the name sent upstream, where it differs from the client's
     api_key: SecretStr | None = None
     api_key_env: str | None = None  # the environment variable that holds the key
-    params: dict[str, Any] = Field(default_factory=dict, repr=False)  # further arguments for litellm
+    params: Params = Field(default_factory=dict, repr=False)  # further arguments for litellm
     timeout: PositiveFloat = 570  # seconds of silence; under the SDKs' 600, so that callers see our error
 
     @field_validator("url")
@@ -92,7 +102,7 @@ class Config(Document):
     models: dict[str, UpstreamConfig] = Field(default_factory=dict)  # "*" takes every other name
     agent_model: str | None = None  # reads unclear requests: by default the request's own model, or "none"
     annotator_model: str | None = None  # reads unclear replies; the same choices
-    agent_params: dict[str, Any] = Field(default_factory=dict)  # added to the bodies of both
+    agent_params: Params = Field(default_factory=dict)  # added to the bodies of both
     limits: Limits = Limits()
     retention_days: float | None = Field(default=None, gt=0, le=36500)  # of records; by default, for ever
     log_level: LogLevel = "info"

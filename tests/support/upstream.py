@@ -46,16 +46,19 @@ class Call:
         return [{"role": "user", "content": turns}] if isinstance(turns, str) else turns
 
     @property
-    def prompt(self):
-        """The text of all user messages."""
+    def prompts(self):
+        """The text of each user message."""
         contents = [turn["content"] for turn in self.messages if turn.get("role") == "user"]
-        texts = (c if isinstance(c, str) else "\n".join(p.get("text", "") for p in c) for c in contents)
-        return "\n".join(texts)
+        return [c if isinstance(c, str) else "".join(p.get("text", "") for p in c) for c in contents]
+
+    @property
+    def prompt(self):
+        return "\n".join(self.prompts)
 
     @property
     def from_agent(self):
         """Whether the proxy is asking for help in reading, rather than forwarding a request."""
-        return self.body.get("response_format", {}).get("json_schema", {}).get("name") == "fairproxy_reading"
+        return b'"fairproxy_reading"' in self.raw
 
 
 @dataclass
@@ -98,6 +101,21 @@ def error(status, message="No.", headers=None):
 
 async def never(_call):
     await asyncio.Event().wait()
+
+
+def once_set(gate, script):
+    """A script that answers only once a threading.Event is set."""
+
+    async def wait_then_answer(call):
+        await _until(gate)
+        return script(call)
+
+    return wait_then_answer
+
+
+async def _until(gate):
+    while not gate.is_set():  # noqa: ASYNC110
+        await asyncio.sleep(0.02)
 
 
 def eventually(condition, seconds=20):
@@ -186,6 +204,11 @@ class ScriptedUpstream:
         self._loop = asyncio.new_event_loop()
         self._thread = threading.Thread(target=self._loop.run_forever, daemon=True)
 
+    @property
+    def written(self):
+        """The calls that forward a request."""
+        return [call for call in self.calls if call.raw and not call.from_agent]
+
     def __enter__(self):
         self._thread.start()
         asyncio.run_coroutine_threadsafe(self._start(), self._loop).result()
@@ -233,8 +256,7 @@ async def _send(request, call, answer):
         if isinstance(part, bytes):
             await response.write(part)
         elif isinstance(part, threading.Event):
-            while not part.is_set():  # noqa: ASYNC110
-                await asyncio.sleep(0.01)
+            await _until(part)
         else:
             await asyncio.sleep(part)
     if answer.dies:
