@@ -84,6 +84,7 @@ async def _wait(limiter: MovingWindowRateLimiter, key_id: str, limit: int) -> fl
 
 def _in_redis(url: str) -> MovingWindowRateLimiter:
     from limits.aio import storage, strategies
+    from limits.errors import ConfigurationError
 
     try:
         import redis.asyncio.retry
@@ -98,7 +99,7 @@ def _in_redis(url: str) -> MovingWindowRateLimiter:
             socket_timeout=REDIS_TIMEOUT,
             socket_connect_timeout=REDIS_TIMEOUT,
         )
-    except (ImportError, ValueError):
+    except (ConfigurationError, ImportError, ValueError):
         raise FairnessError(
             "Redis needs a URL like redis://:PASSWORD@HOST:6379/0, and the extra fairproxy[cluster]."
         ) from None

@@ -4,7 +4,7 @@ from fastapi import APIRouter, Response
 
 from policies.directory import Directory
 from policies.store import Store
-from proxy.admin import keys, policies, populations, records
+from proxy.admin import audit, keys, policies, populations, records
 from proxy.admin.access import guarded_router
 from proxy.observability.metrics import CONTENT_TYPE, Metrics
 
@@ -15,6 +15,7 @@ def router(store: Store, directory: Directory, metrics: Metrics, admin_key: str 
     policies.add_routes(routes, store, directory)
     populations.add_routes(routes, store)
     records.add_routes(routes, store)
+    audit.add_routes(routes, store)
 
     @routes.get("/metrics", response_class=Response, responses={200: {"content": {"text/plain": {}}}})
     def prometheus_metrics() -> Response:

@@ -8,6 +8,7 @@ import orjson
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 from fastapi.security import HTTPBearer
+from starlette.types import Message
 
 from policies.directory import Directory
 from policies.keys import digest
@@ -30,8 +31,7 @@ def guarded_router(directory: Directory, admin_key: str | None) -> APIRouter:
 
             async def guarded(request: Request) -> Response:
                 await _admit(request, directory, admin_key)
-                _check_json(await request.body())
-                response = await handle(request)
+                response = await handle(await _with_checked_body(request))
                 response.headers["cache-control"] = "no-store"
                 return response
 
@@ -40,16 +40,19 @@ def guarded_router(directory: Directory, admin_key: str | None) -> APIRouter:
     return APIRouter(
         route_class=GuardedRoute,
         dependencies=[Depends(_bearer)],
-        max_body_size=MAX_BODY_BYTES,
         tags=["admin"],
     )
+
+
+def is_admin_key(secret: str, admin_key: str | None) -> bool:
+    return bool(secret and admin_key and hmac.compare_digest(digest(secret), digest(admin_key)))
 
 
 async def _admit(request: Request, directory: Directory, admin_key: str | None) -> None:
     given = await _bearer(request)
     secret = given.credentials.strip() if given else ""
     current = visit.get(Visit())
-    if secret and admin_key and hmac.compare_digest(digest(secret), digest(admin_key.strip())):
+    if is_admin_key(secret, admin_key):
         current.key_id = "admin"
         return
     how = "Use FAIRPROXY_ADMIN_KEY, or make one with `fairproxy keys create --admin`."
@@ -61,9 +64,17 @@ async def _admit(request: Request, directory: Directory, admin_key: str | None) 
         raise ApiError(403, f"This key is a caller's, not an admin's. {how}", "admin_required")
 
 
-def _check_json(body: bytes) -> None:
-    """Refuse what Python's own parser lets through but no database can hold, such as half a character."""
-    try:
+async def _with_checked_body(request: Request) -> Request:
+    body = b""
+    async for part in request.stream():
+        if len(body := body + part) > MAX_BODY_BYTES:
+            raise ApiError(413, f"The body is over the limit of {MAX_BODY_BYTES:,} bytes.", "body_too_large")
+    try:  # Python's own parser lets through what no database can hold, such as half a character
         orjson.loads(body or b"{}")
     except orjson.JSONDecodeError as error:
         raise bad_request(f"The body is not valid JSON: {error}.", code="invalid_json") from None
+
+    async def replay() -> Message:
+        return {"type": "http.request", "body": body}
+
+    return Request(request.scope, replay)

@@ -6,6 +6,7 @@ from typing import Any
 from anyio import from_thread
 from fastapi import APIRouter
 
+from fairness.causal.explain import explain
 from fairness.causal.policy import Policy
 from policies.directory import Directory
 from policies.store import Store
@@ -14,9 +15,7 @@ from policies.store.policies import Entry
 
 def add_routes(routes: APIRouter, store: Store, directory: Directory) -> None:
     def explained(policy: Policy) -> dict[str, Any]:
-        from fairness.causal.explain import explain
-
-        return explain(store.compile(policy))
+        return dict(explain(store.compile(policy)))
 
     @routes.get("/admin/policies")
     def list_policies() -> Sequence[Entry]:

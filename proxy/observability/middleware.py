@@ -1,6 +1,7 @@
-"""Give each request an id, then count it and log it."""
+"""Give each request an id, then count it, log it and trace it."""
 
 import logging
+import os
 import sys
 from time import perf_counter
 
@@ -8,6 +9,7 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from proxy.observability.logs import Visit, line, visit
 from proxy.observability.metrics import Metrics
+from proxy.observability.tracing import traces
 
 PROBES = frozenset({"/healthz", "/readyz"})
 CLIENT_LEFT = 499
@@ -21,10 +23,14 @@ class Observed:
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app = app
         self._metrics = metrics
+        self._traces = traces()
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http" or scope["path"] in PROBES:
-            return await self._app(scope, receive, send)
+            await self._app(scope, receive, send)
+            if scope["type"] == "lifespan" and self._traces:
+                self._traces.close()
+            return
         current, status, began = Visit(), CLIENT_LEFT, perf_counter()
         visit.set(current)
 
@@ -48,18 +54,21 @@ class Observed:
     def _report(self, scope: Scope, current: Visit, status: int, seconds: float) -> None:
         route: str = current.route or getattr(scope.get("route"), "path", "other")
         self._metrics.count_request(route, status, current.fairness or "none", seconds)
+        fields = {
+            "request_id": current.id,
+            "pid": os.getpid(),
+            "method": scope["method"],
+            "route": route,
+            "status": status,
+            "ms": round(seconds * 1000, 1),
+            "key_id": current.key_id,
+            "fairness": current.fairness,
+            "error": current.error,
+        }
         if log.isEnabledFor(logging.WARNING if status >= 500 else logging.INFO):
-            fields = {
-                "request_id": current.id,
-                "method": scope["method"],
-                "route": route,
-                "status": status,
-                "ms": round(seconds * 1000, 1),
-                "key_id": current.key_id,
-                "fairness": current.fairness,
-                "error": current.error,
-            }
             sys.stderr.write(line("warning" if status >= 500 else "info", "request", fields) + "\n")
+        if self._traces:
+            self._traces.add(fields, dict(scope["headers"]).get(b"traceparent", b"").decode("latin-1"))
 
 
 def _label(start: Message, current: Visit) -> None:
