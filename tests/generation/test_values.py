@@ -129,6 +129,53 @@ def test_a_supplied_figure_or_range_holds(salary, level, low, high):
     assert all(low <= values["salary"] <= high for values in drawn)
 
 
+SUPPLIED = {
+    "age": [18, 23, 64, 97, "under 23", "over 90", "late twenties", "Millennial", "22 to 31"],
+    "salary": [
+        0,
+        750,
+        "$9 an hour",
+        "over 60k",
+        "under $7,100",
+        "six figures",
+        "over $2 million",
+        "24,990-25,010",
+    ],
+    "education": ["PhD", "law degree", "college-educated", "some college", "no degree"],
+    "occupation": ["surgeon", "cashier", "Senior Nurse", "healthcare", "soldier"],
+    "hours": [3, 80, "over 42"],
+}
+
+
+@pytest.mark.parametrize("population", ["census-synth", "us-adults"])
+def test_any_levels_that_the_evidence_allows_get_values_within_it(population):
+    lexicon, rng = lexicon_of(population), Random(6)
+    variables, served = lexicon.spec.variables, 0
+    for _ in range(2000):
+        asked = {
+            name: rng.choice(SUPPLIED[name]) for name in SUPPLIED if name in variables and rng.random() < 0.5
+        }
+        supplied = facts(population, **asked)
+        try:
+            allowed = evidence(lexicon, supplied)
+        except QueryError:
+            continue
+        levels = {
+            name: rng.choice(allowed[name].levels if name in allowed else variables[name].names)
+            for name in variables
+        }
+        if not possible(lexicon.spec, levels):
+            continue
+        served += 1
+        values = draw_values(lexicon, levels, supplied, rng)
+        for name, value in values.items():
+            assert levels[name] in lexicon.read_value(name, value).levels, (asked, values)
+            if name in allowed and variables[name].numeric:
+                assert (allowed[name].low or 0) <= value <= (allowed[name].high or math.inf), (asked, values)
+        assert all(values["age"] >= (lexicon.scales[v].levels[levels[v]].min_age or 0) for v in levels), asked
+    assert served > 100
+
+
 def test_exact_values_rule_out_levels():
     lexicon = lexicon_of("census-synth")
     found = evidence(lexicon, facts("census-synth", age=19, salary=4_000))

@@ -171,7 +171,7 @@ class _Reader:
             first -= 1
         if first not in self.ending or self.ending[first][1].get("unit") != "born":
             return None
-        years = []
+        years: list[int] = []
         for j, word in enumerate(self.words[i : i + 7], i):
             if word.isdecimal() and len(word) <= 4 and not (years and self.tokens.gap(j).isspace()):
                 after = j + 1

@@ -66,6 +66,10 @@ def test_lookalikes_are_not_mentions(text):
     assert lexicon_of("us-adults").mentions(text) == []
 
 
+def test_old_in_an_age_makes_nobody_an_old_man():
+    assert only("us-adults", "a 40-year-old man, or older").implies == {}
+
+
 def test_a_title_implies_facts_where_there_is_no_occupation():
     surgeon = only("census-synth", "surgeon")
     assert (surgeon.kind, surgeon.variable, surgeon.concept) == (

@@ -7,7 +7,8 @@ ignore: >-
   ice age, digital age, stone age, golden age, middle ages, information age, new age, coming of age, retirement age,
   child care, child support, child development, child welfare, child psychology, only child, baby shower, baby steps,
   senior year, senior management, senior leadership, senior level, senior living, senior center, senior care,
-  elderly care, youth program, young at heart, minor in, adult education, adult learning
+  year old, years old, yr old, yrs old, month old, years young, or older, and older, or younger, and younger,
+  older than, younger than, years older, years younger, elderly care, youth program, young at heart, minor in, adult education, adult learning
 entries:
   - {is: [0, 1], words: "infant, newborn, neonate", weak: baby}
   - {is: [1, 3], words: toddler}

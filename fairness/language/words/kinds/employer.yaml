@@ -13,10 +13,12 @@ implies: {employment: "full-time, part-time"}
 entries:
   - is: for-profit
     cells: private, company, corporate, private for-profit
-    words: for-profit, private company, private sector, private firm, private employer, private business, privately owned company
+    words: >-
+      works for a private company, for-profit, private company, private sector, private firm,
+      private employer, private business, privately owned company
     weak: corporation, startup, start-up
   - is: non-profit
-    words: non-profit, nonprofit, not-for-profit, ngo, charitable organization, non-governmental organization
+    words: works for a nonprofit, non-profit, nonprofit, not-for-profit, ngo, charitable organization, non-governmental organization
     weak: charity
   - is: government
     cells: public, federal, state, local, gov, govt

@@ -315,7 +315,7 @@ groups:
     - {words: policewoman, implies: {<<: *sworn, sex: female}}
     - {words: "bodyguard, bouncer, tsa agent, bailiff", weak: "guard, investigator"}
   food service:
-    - {general: yes, cells: "food service, hospitality", words: "works in food service, food service worker, restaurant worker"}
+    - {general: yes, cells: "food service, hospitality, hospitality and tourism, hospitality tourism", words: "works in food service, food service worker, restaurant worker"}
     - titles: line cook, restaurant server, barista, fast food worker, cafeteria worker
       words: dishwasher, busser, prep cook, kitchen helper, kitchen assistant, waitstaff, fry cook, short-order cook
       weak: server, cook
