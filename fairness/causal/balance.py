@@ -23,6 +23,9 @@ class Balance:
     def __init__(self) -> None:
         self._counters: dict[Hashable, tuple[float, bool]] = {}
 
+    def __len__(self) -> int:
+        return len(self._counters)
+
     def choose(self, stream: Hashable, below: Sequence[float], rng: Random) -> int:
         """Draw a level. `below[i]` is the total weight of the levels before i; the last is the sum."""
         low, high = 0, len(below) - 1

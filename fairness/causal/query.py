@@ -49,6 +49,7 @@ class Query:
         for node, name, fact in (*facts, *((name, name, fact) for name, fact in limits.items())):
             self._evidence[node] = self._evidence.get(node, 1.0) * _weights(world.spec.variables[name], fact)
             self._wording.setdefault(node, _describe(name, fact))
+        self.context = frozenset((name, fact.levels) for name, fact in supplied.items())
         self._network = ancestry(world.network, [*world.spec.variables, *self._evidence])
         self.exact = self._enumerate()
 

@@ -1,7 +1,7 @@
 """Balanced draws from a fair world: one person at a time, or many at once."""
 
 from collections.abc import Iterator, Mapping
-from itertools import accumulate
+from itertools import accumulate, pairwise
 from random import Random
 from typing import Any
 
@@ -14,6 +14,7 @@ from fairness.people import Fact
 from fairness.population.model import Codes
 
 _CHUNK = 65_536
+_MAX_COUNTERS = 20_000
 
 
 class Sampler:
@@ -32,9 +33,12 @@ class Sampler:
             self._conditional, self._used = fresh, 0
         self._used += 1
         state, protected = dict(self._conditional.fixed), self.world.protected
+        # Groups are balanced for each set of supplied levels, so that no group gathers in one of them.
+        context = self.query.context if len(balance) < _MAX_COUNTERS else None
         for node in self._conditional.nodes:
             below = list(accumulate(node.weights(state).tolist(), initial=0.0))
-            state[node.name] = balance.choose((node.name, *map(state.get, protected)), below, rng)
+            stream = (node.name, node.name in protected and context, *map(state.get, protected))
+            state[node.name] = balance.choose(stream, below, rng)
         return {name: variable.names[state[name]] for name, variable in self.world.spec.variables.items()}
 
     def batches(self, n: int, seed: int | None = None) -> Iterator[dict[str, Codes]]:
@@ -53,20 +57,21 @@ class Sampler:
         self, conditional: Conditional, n: int, balance: Balance, rng: np.random.Generator
     ) -> dict[str, Any]:
         state: dict[str, Any] = dict(conditional.fixed)
-        groups: dict[tuple[int, ...], Codes] = {(): np.arange(n)}
+        group, likeness = np.zeros(n, dtype=np.int64), np.zeros(n)
         for node in conditional.nodes:
+            # Alike people are drawn one after another, which balances each kind within its group too.
+            order = np.argsort(group + likeness)
             below = np.zeros((n, node.size + 1))
-            below[:, 1:] = node.weights(state)
+            below[:, 1:] = np.broadcast_to(node.weights(state), (n, node.size))[order]
             below.cumsum(axis=1, out=below)
             levels = state[node.name] = np.empty(n, dtype=np.int32)
-            for group, rows in groups.items():
-                levels[rows] = balance.choose_many((node.name, group), below[rows], rng)
+            ends = np.bincount(group).cumsum().tolist()
+            for code, (start, end) in enumerate(pairwise([0, *ends])):
+                levels[order[start:end]] = balance.choose_many((node.name, code), below[start:end], rng)
             if node.name in self.world.protected:
-                groups = {
-                    (*group, level): rows[levels[rows] == level]
-                    for group, rows in groups.items()
-                    for level in range(node.size)
-                }
+                group = group * node.size + levels
+            else:
+                likeness = (levels + 0.999 * likeness) / node.size
         return state
 
 

@@ -37,4 +37,4 @@ def _bias(dropped: list[dict[str, str]], protected: list[str]) -> Iterator[str]:
             ", ".join(person.get(name, "?") for name in protected) or "any" for person in dropped
         )
         counts = "; ".join(f"{group}: {count}" for group, count in groups.most_common())
-        yield f"The batch is biased: the model could not write {len(dropped):,} of the people drawn ({counts})."
+        yield f"The batch is biased: the model failed on {len(dropped):,} of the people drawn ({counts})."

@@ -70,6 +70,14 @@ def test_alternating_prompts_do_not_lock_onto_one_sex():
     assert 190 < sexes[::2].count("female") < 310
 
 
+def test_the_groups_are_balanced_for_each_set_of_supplied_levels():
+    caster, fair = Caster(), world()
+    prompts = [[Role(supplied=given(education=level))] for level in ("graduate", "no diploma")] * 300
+    sexes = [caster.cast("k", fair, LEXICON, roles)[0].level("sex") for roles in prompts]
+    assert abs(sexes[::2].count("female") - 150) <= 1
+    assert abs(sexes[1::2].count("female") - 150) <= 1
+
+
 def test_a_seed_fixes_the_draw_whatever_came_before():
     used, fair, roles = Caster(), world(), [Role(3, wants_name=True)]
     used.carry_over("k", fair, used.cast("k", fair, LEXICON, roles))
