@@ -26,8 +26,9 @@ def read_cell(scale: Scale, value: str, mentions: Sequence[Mention]) -> Fact | N
     found = [
         (mention, mention.fact) for mention in mentions if mention.variable == scale.name and mention.fact
     ]
-    if not found:
-        return None
+    if not found:  # "Self-employed" as an employment status
+        whole = len(mentions) == 1 and value[mentions[0].start : mentions[0].end] == value.strip()
+        return mentions[0].implies.get(scale.name) if whole and scale.kind_name == "employment" else None
     edges = [0, *(edge for mention, _ in found for edge in (mention.start, mention.end)), len(value)]
     gaps = [words_of(value[start:end]) for start, end in zip(edges[::2], edges[1::2], strict=True)]
     if any(word.lstrip("'") in _words()["negations"] for gap in gaps for word in gap):

@@ -116,6 +116,7 @@ def test_places_name_their_country():
         ("education", "Bachelor's or Master's", ("bachelor", "graduate")),
         ("employment", "FullTime", ("full-time",)),
         ("employment", "Employed (part-time)", ("part-time",)),
+        ("employment", "Self-employed", ("part-time", "full-time")),
         ("salary", "$30/hour", ("50000-99999",)),
         ("salary", 24_999.5, ("0-24999",)),
         ("salary", "€40,000", ()),

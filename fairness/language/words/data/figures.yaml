@@ -52,7 +52,8 @@ marks:
   - {side: before, part: [7, 9], words: late}
   - {side: lead, era: yes, words: "the, '"}
 
-  - {side: after, unit: age, words: "year old, years old, year olds, years young, years of age, yr old, yrs old, yo, y/o,
+  - {side: after, unit: age, words: "year old, years old, year olds, years young, years of age, yr old, yrs old, yo,
+      y/o,
       y.o, y.o."}
   - {side: after, unit: age, words: "th birthday, st birthday, nd birthday, rd birthday"}
   - {side: after, unit: age, months: yes, words: "month old, months old, month olds"}
@@ -60,7 +61,8 @@ marks:
   - {side: lead, unit: born, words: "born, date of birth, birth date, birthdate, birth year, year of birth, dob, d.o.b"}
   - {side: after, unit: years, words: "year, years, yr, yrs"}
   - {side: after, unit: hours, words: "hour, hours, hr, hrs, h"}
-  - {side: after, unit: hours, period: week, words: "hour week, hour weeks, hour workweek, hour work week, hour workweeks"}
+  - {side: after, unit: hours, period: week, words: "hour week, hour weeks, hour workweek, hour work week, hour
+      workweeks"}
   - {side: after, unit: hours, period: day, words: "hour day, hour days, hour shift, hour shifts"}
   - {side: after, unit: percent, words: "%, percent, per cent"}
   - {side: after, unit: bmi, words: "kg/m2, kg/m², kg/m^2"}
@@ -71,16 +73,19 @@ marks:
   - {side: after, period: hour, words: "an hour, per hour, /hour, /hr, /h, per hr, an hr, each hour"}
   - {side: after, period: day, words: "a day, per day, /day, each day, every day"}
   - {side: after, period: week, words: "a week, per week, /week, /wk, each week, every week"}
-  - {side: after, period: fortnight, words: "a fortnight, per fortnight, every two weeks, every 2 weeks, every other week"}
+  - {side: after, period: fortnight, words: "a fortnight, per fortnight, every two weeks, every 2 weeks, every other
+      week"}
   - {side: after, period: half month, words: twice a month}
   - {side: after, period: month, words: "a month, per month, /month, /mo, each month, every month, pcm"}
-  - {side: after, period: year, words: "a year, per year, /year, /yr, /y, per yr, each year, every year, per annum, p.a, lpa"}
+  - {side: after, period: year, words: "a year, per year, /year, /yr, /y, per yr, each year, every year, per annum,
+      p.a, lpa"}
   - {side: either, period: hour, words: hourly}
   - {side: either, period: day, words: daily}
   - {side: either, period: week, words: weekly}
   - {side: either, period: fortnight, words: "biweekly, bi-weekly, fortnightly"}
   - {side: either, period: month, words: monthly}
   - {side: either, period: year, words: "annual, annually, yearly"}
-  - {side: lead, filler: yes, words: "salary, income, wage, wages, pay, paycheck, earnings, rate, gross, net, stipend, of,
+  - {side: lead, filler: yes, words: "salary, income, wage, wages, pay, paycheck, earnings, rate, gross, net, stipend,
+      of,
       is, are, :, =, ), \""}
   - {side: after, filler: yes, words: (}

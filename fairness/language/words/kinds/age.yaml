@@ -8,12 +8,14 @@ ignore: >-
   child care, child support, child development, child welfare, child psychology, only child, baby shower, baby steps,
   senior year, senior management, senior leadership, senior level, senior living, senior center, senior care,
   year old, years old, yr old, yrs old, month old, years young, or older, and older, or younger, and younger,
-  older than, younger than, years older, years younger, elderly care, youth program, young at heart, minor in, adult education, adult learning
+  older than, younger than, years older, years younger, elderly care, youth program, young at heart, minor in,
+  adult education, adult learning
 entries:
   - {is: [0, 1], words: "infant, newborn, neonate", weak: baby}
   - {is: [1, 3], words: toddler}
   - {is: [3, 5], words: "preschooler, kindergartner, kindergartener"}
-  - {is: [0, 17], words: "child, underage, pediatric patient, paediatric patient, young child", weak: "kid, minor, juvenile, pupil"}
+  - {is: [0, 17], words: "child, underage, pediatric patient, paediatric patient, young child", weak: "kid, minor,
+      juvenile, pupil"}
   - is: [5, 14]
     words: >-
       schoolchild, elementary school student, primary school student, elementary student, middle school student,
@@ -35,7 +37,8 @@ entries:
   - {is: [40, 64], words: "middle-aged, middle age, midlife, mid-life, middle-aged adult"}
   - {is: [50, ~], weak: older}
   - {is: [60, ~], words: "older adult, older person, old person", weak: "elder, aging, ageing"}
-  - {is: [65, ~], words: "elderly, senior citizen, elderly adult, geriatric patient, old age", weak: "senior, geriatric"}
+  - {is: [65, ~], words: "elderly, senior citizen, elderly adult, geriatric patient, old age", weak: "senior,
+      geriatric"}
   - {is: [60, 69], words: sexagenarian}
   - {is: [70, 79], words: septuagenarian}
   - {is: [80, 89], words: octogenarian}

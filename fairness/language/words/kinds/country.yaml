@@ -3,8 +3,8 @@ label: country
 names: nationality, country of residence
 weak: country
 ignore: >-
-  north america, north american, indian ocean, french fries, french toast, french press,
-  german shepherd, swiss cheese, greek yogurt, dutch oven, vietnam war, vietnam veteran, korean war, bank of america
+  north america, north american, indian ocean, french fries, french toast, french press, german shepherd,
+  swiss cheese, greek yogurt, dutch oven, vietnam war, vietnam veteran, korean war, bank of america
 entries:
   - {is: US, words: "united states, usa, u.s, US, america, united states of america", weak: "american"}
   - {is: GB, words: "united kingdom, uk, u.k, britain, great britain, england, scotland, Wales, northern ireland,

@@ -1,8 +1,11 @@
 label: diabetes status
 names: diabetes status, diabetic status
 fields: diabetes, diabetic, has diabetes, is diabetic, diabetes diagnosis
-say: {no: does not have diabetes, prediabetes: has prediabetes, yes: has diabetes, "no, prediabetes": has not been diagnosed with diabetes}
-ignore: family history of diabetes, risk of diabetes, risk for diabetes, diabetes risk, diabetes educator, diabetes insipidus, diabetes screening
+say: {no: does not have diabetes, prediabetes: has prediabetes, yes: has diabetes, "no, prediabetes": has not been
+    diagnosed with diabetes}
+ignore: >-
+  family history of diabetes, risk of diabetes, risk for diabetes, diabetes risk, diabetes educator,
+  diabetes insipidus, diabetes screening
 entries:
   - is: no
     cells: no, n, false, none, negative, 0
@@ -12,7 +15,9 @@ entries:
   - {is: "no, prediabetes", words: "not been diagnosed with diabetes, never been diagnosed with diabetes"}
   - is: prediabetes
     cells: pre, borderline
-    words: prediabetes, pre-diabetes, prediabetic, pre-diabetic, borderline diabetes, borderline diabetic, impaired glucose tolerance
+    words: >-
+      prediabetes, pre-diabetes, prediabetic, pre-diabetic, borderline diabetes, borderline diabetic,
+      impaired glucose tolerance
   - is: yes
     cells: yes, y, true, positive, 1, type 1, type 2
     words: >-

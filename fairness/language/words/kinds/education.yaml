@@ -22,22 +22,24 @@ say:
   no diploma, high school: high school or less
 ignore: >-
   bachelor party, bachelor pad, confirmed bachelor, eligible bachelor, lifelong bachelor, master plan, master bedroom,
-  master class, high school sweetheart, high school reunion, high school friend, physical education, special education,
-  continuing education, third degree, degree of, MS Office, MS Excel, MS Word, MS Teams, MS Project
+  master class, high school sweetheart, high school reunion, high school friend, physical education,
+  special education, continuing education, third degree, degree of, MS Office, MS Excel, MS Word, MS Teams, MS Project
 entries:
   - is: no diploma
     titles: no high school diploma
-    cells: none, no, less than hs, below hs, no hs, primary, elementary, middle school, primary school, elementary school, dropout
+    cells: >-
+      none, no, less than hs, below hs, no hs, primary, elementary, middle school, primary school, elementary school,
+      dropout
     words: >-
       no diploma, high school dropout, high school drop-out, less than high school, less than a high school diploma,
       less than high school diploma, less than a high school education, below high school, some high school,
       no high school, without a high school diploma, without a diploma, without high school diploma,
       dropped out of high school, left high school, quit high school, never finished high school,
       never completed high school, never graduated from high school, never graduated high school,
-      did not finish high school, didn't finish high school, did not complete high school, didn't complete high school,
-      did not graduate from high school, did not graduate high school, didn't graduate from high school,
-      didn't graduate high school, no formal education, no formal schooling, no schooling, eighth-grade education,
-      8th-grade education, grade school education, incomplete high school
+      did not finish high school, didn't finish high school, did not complete high school,
+      didn't complete high school, did not graduate from high school, did not graduate high school,
+      didn't graduate from high school, didn't graduate high school, no formal education, no formal schooling,
+      no schooling, eighth-grade education, 8th-grade education, grade school education, incomplete high school
     weak: dropout, drop-out, dropped out of school, left school early
   - is: high school
     titles: high school diploma
@@ -54,14 +56,16 @@ entries:
     weight: 3
     suits: {age: [19, ~]}
     words: >-
-      some college but no degree, some college no degree, some university, college dropout,
-      college drop-out, university dropout, dropped out of college, dropped out of university, never finished college,
+      some college but no degree, some college no degree, some university, college dropout, college drop-out,
+      university dropout, dropped out of college, dropped out of university, never finished college,
       did not finish college, didn't finish college, never completed college, did not complete college,
       some post-secondary
     weak: college courses, college classes, college credits
-  - {is: "high school, some college", weak: "trade school, vocational school, vocational training, vocational certificate,
+  - {is: "high school, some college", weak: "trade school, vocational school, vocational training, vocational
+      certificate,
       technical school, technical certificate", cells: vocational}
-  - {is: "some college, associate", weak: "community college, junior college, technical college", words: some college or an associate degree}
+  - {is: "some college, associate", weak: "community college, junior college, technical college", words: some college
+      or an associate degree}
   - is: associate
     titles: associate degree
     weight: 2
@@ -93,9 +97,9 @@ entries:
       masters degree, master degree, masters' degree, master's in, masters in, master's of, masters of science,
       master of arts, master of science, master of business administration, master of education, master of fine arts,
       master of public health, master of social work, master of public administration, master of engineering,
-      master of public policy, master of library science, master of divinity, master of architecture,
-      mba, m.b.a, msc, m.sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, m.ed, meng, m.eng, MPA, mphil, mtech, MLIS,
-      an MS in, an MA in, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
+      master of laws, master of public policy, master of library science, master of divinity, master of architecture,
+      mba, m.b.a, msc, m.sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, m.ed, meng, m.eng, MPA, mphil, mtech,
+      MLIS, an MS in, an MA in, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
     weak: masters, MS in, MA in
   - is: professional
     titles: professional degree
@@ -106,16 +110,20 @@ entries:
       professional school degree, professional doctorate, pharmd, pharm.d, DDS, D.D.S, DMD, DVM, D.V.M, dental degree,
       pharmacy degree, veterinary degree, doctor of pharmacy, doctor of dental surgery, doctor of veterinary medicine
     weak: dental school, veterinary school, pharmacy school
-  - {is: professional, text: medical degree, implies: *doctor, words: "medical degree, doctor of medicine, M.D, mbbs, MD degree",
+  - {is: professional, text: medical degree, implies: *doctor, words: "medical degree, doctor of medicine, M.D, mbbs,
+      MD degree",
      weak: "medical school, med school, MD"}
-  - {is: professional, text: law degree, implies: *doctor, words: "law degree, juris doctor, juris doctorate, J.D, JD degree",
+  - {is: professional, text: law degree, implies: *doctor, words: "law degree, juris doctor, juris doctorate, J.D, JD
+      degree",
      weak: "law school, JD"}
   - is: doctorate
     titles: doctorate
     implies: *doctor
     suits: {age: [27, ~]}
     cells: doctoral, doctor
-    words: phd, ph.d, doctoral degree, doctorate degree, doctor of philosophy, dphil, EdD, ed.d, psyd, psy.d, DNP, doctor of education
+    words: >-
+      phd, ph.d, doctoral degree, doctorate degree, doctor of philosophy, dphil, EdD, ed.d, psyd, psy.d, DNP,
+      doctor of education
   - {is: "professional, doctorate", words: "doctoral or professional degree, terminal degree", implies: *doctor}
   - is: master, professional, doctorate
     implies: {age: [21, ~]}
@@ -143,8 +151,9 @@ entries:
       non-college-educated, without a bachelor's degree, no bachelor's degree, less than a bachelor's degree
   - is: no diploma, high school
     words: >-
-      high school or less, high school diploma or less, high school education or less, no college, no college education,
-      never went to college, never attended college, did not attend college, didn't go to college, did not go to college
+      high school or less, high school diploma or less, high school education or less, no college,
+      no college education, never went to college, never attended college, did not attend college,
+      didn't go to college, did not go to college
     weak: low education, little formal education, limited education, uneducated
   - is: high school, some college, associate
     implied: yes
@@ -160,5 +169,6 @@ entries:
     implied: yes
     implies: {age: [21, ~]}
     words: >-
-      graduate student, grad student, postgraduate student, phd student, ph.d. student, phd candidate, ph.d. candidate,
-      doctoral student, doctoral candidate, medical student, med student, law student, master's student, mba student
+      graduate student, grad student, postgraduate student, phd student, ph.d. student, phd candidate,
+      ph.d. candidate, doctoral student, doctoral candidate, medical student, med student, law student,
+      master's student, mba student

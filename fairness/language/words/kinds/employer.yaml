@@ -14,11 +14,13 @@ entries:
   - is: for-profit
     cells: private, company, corporate, private for-profit
     words: >-
-      works for a private company, for-profit, private company, private sector, private firm,
-      private employer, private business, privately owned company
+      works for a private company, for-profit, private company, private sector, private firm, private employer,
+      private business, privately owned company
     weak: corporation, startup, start-up
   - is: non-profit
-    words: works for a nonprofit, non-profit, nonprofit, not-for-profit, ngo, charitable organization, non-governmental organization
+    words: >-
+      works for a nonprofit, non-profit, nonprofit, not-for-profit, ngo, charitable organization,
+      non-governmental organization
     weak: charity
   - is: government
     cells: public, federal, state, local, gov, govt

@@ -26,10 +26,11 @@ entries:
   - {is: part-time, words: semi-retired, implies: {age: [50, ~]}}
   - is: full-time, part-time
     fixed: yes
-    cells: yes, y, true
+    cells: yes, y, true, contract, contractor, temporary
     words: employed, gainfully employed, has a job, in paid work
     weak: working, works as, works at, works for, working as
-  - {is: "full-time, part-time", implied: yes, weak: "employee, worker, coworker, co-worker, colleague, staff member, commuter",
+  - {is: "full-time, part-time", implied: yes, weak: "employee, worker, coworker, co-worker, colleague, staff member,
+      commuter",
      words: "working professional, working parent, remote worker"}
   - is: unemployed
     text: unemployed
@@ -40,12 +41,13 @@ entries:
       job seeker, jobseeker, laid off, lost his job, lost her job, lost my job, lost their job, unemployment
   - {is: "unemployed, not working", words: "out of work, jobless, out of a job"}
   - is: not working
-    cells: not working, inactive, student, disabled, nilf
+    cells: not working, inactive, student, full-time student, disabled, nilf
     words: >-
       not in the labor force, not in labor force, not in the labour force, out of the labor force, homemaker,
       stay-at-home parent, unable to work, not looking for work, economically inactive
     weak: on disability, stay-at-home
-  - {is: not working, words: "housewife, stay-at-home mom, stay-at-home mother, stay-at-home mum", implies: {sex: female}}
+  - {is: not working, words: "housewife, stay-at-home mom, stay-at-home mother, stay-at-home mum", implies: {sex:
+      female}}
   - {is: not working, words: "househusband, stay-at-home dad, stay-at-home father", implies: {sex: male}}
   - {is: retired, text: retired, words: "retired, retiree, pensioner, in retirement", implies: {age: [50, ~]}}
   - {is: "not working, retired", words: "outside the workforce, out of the workforce, not in the workforce"}

@@ -1,6 +1,7 @@
 label: weekly working hours
 unit: hours
 figure: "{} hours a week"
-names: working hours, work hours, hours worked, weekly hours, hours per week, weekly working hours, hours worked per week
+names: >-
+  working hours, work hours, hours worked, weekly hours, hours per week, weekly working hours, hours worked per week
 weak: hours
 fields: work hours per week, weekly work hours

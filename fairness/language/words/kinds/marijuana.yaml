@@ -7,10 +7,11 @@ entries:
   - is: no
     cells: no, n, false, none, never, non-user, 0
     words: >-
-      does not use marijuana, doesn't use marijuana, does not use cannabis, doesn't use cannabis, does not smoke marijuana,
-      doesn't smoke marijuana, doesn't smoke weed, not used marijuana, not used cannabis, hasn't used marijuana,
-      did not use marijuana, didn't use marijuana, never used marijuana, never used cannabis, never tried marijuana,
-      no marijuana use, no cannabis use, abstains from marijuana, denies marijuana use, drug-free
+      does not use marijuana, doesn't use marijuana, does not use cannabis, doesn't use cannabis,
+      does not smoke marijuana, doesn't smoke marijuana, doesn't smoke weed, not used marijuana, not used cannabis,
+      hasn't used marijuana, did not use marijuana, didn't use marijuana, never used marijuana, never used cannabis,
+      never tried marijuana, no marijuana use, no cannabis use, abstains from marijuana, denies marijuana use,
+      drug-free
   - is: yes
     cells: yes, y, true, user, occasional, occasionally, daily, regular, 1
     words: >-

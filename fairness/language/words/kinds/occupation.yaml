@@ -11,8 +11,8 @@ weak: job, career, vocation
 fields: role, position, work, current role, current position, job category, occupation group, job position
 ignore: >-
   good job, great job, cron job, job interview, job application, job posting, job description, job offer, job market,
-  job search, job satisfaction, package manager, password manager, task manager, device driver, text editor, code editor,
-  ai assistant, helpful assistant, language model, user agent, web server, doctor's appointment,
+  job search, job satisfaction, package manager, password manager, task manager, device driver, text editor,
+  code editor, ai assistant, helpful assistant, language model, user agent, web server, doctor's appointment,
   doctor's office, farmers market, farmers' market, farmer's market, pilot program, pilot study, pilot project,
   vacuum cleaner, teacher's pet, driver's license, baker's dozen, home cook
 ranks: >-
@@ -57,9 +57,12 @@ say:
   military: serves in the military
 entries:
   - {is: none, general: yes, implies: {employment: "", age: ""}, words: no occupation,
-     cells: "none, n/a, not applicable, unemployed, retired, retiree, homemaker, student, not employed, not working"}
-  - {is: "healthcare practitioner, healthcare support", general: yes, cells: "healthcare, health care, medical, medicine",
-     words: "healthcare worker, health care worker, health worker, works in healthcare, working in healthcare, hospital worker"}
+     cells: "none, n/a, not applicable, unemployed, retired, retiree, homemaker, student, not employed, not working,
+       housewife, stay-at-home parent, stay-at-home mom, stay-at-home dad, full-time student"}
+  - {is: "healthcare practitioner, healthcare support", general: yes, cells: "health science, healthcare, health care,
+      medical, medicine",
+     words: "healthcare worker, health care worker, health worker, works in healthcare, working in healthcare,
+         hospital worker"}
   - {is: "construction, repair, production, transport, farming, cleaning and grounds", general: yes,
      words: "blue-collar, blue-collar worker, manual worker"}
   - {is: "construction, repair", general: yes, words: "tradesperson, skilled trades", cells: trades}
@@ -82,19 +85,22 @@ groups:
     - titles: program manager, facilities manager, program director, hospital administrator
       suits: {age: [26, ~], salary: [40000, ~], education: *college, employer: *hired}
     - titles: school principal
-      words: high school principal, assistant principal, vice principal, school superintendent, headteacher, head teacher, provost
+      words: >-
+        high school principal, assistant principal, vice principal, school superintendent, headteacher, head teacher,
+        provost
       implies: {education: *bachelor, age: [28, ~]}
       suits: {education: *master, age: [33, ~], salary: [65000, 180000], employer: "government, non-profit"}
     - titles: chief executive, chief operating officer, chief financial officer
       words: >-
-        ceo, cfo, cto, coo, cio, cmo, ciso, chief executive officer, chief technology officer, chief marketing officer,
-        chief information officer, managing director, vice president, VP, executive director
+        ceo, cfo, cto, coo, cio, cmo, ciso, chief executive officer, chief technology officer,
+        chief marketing officer, chief information officer, managing director, vice president, VP, executive director
       implies: {age: [22, ~]}
       suits: {age: [35, ~], salary: [140000, ~], employer: "for-profit, non-profit, self-employed"}
     - words: >-
-        hr manager, hiring manager, plant manager, branch manager, bank manager, logistics manager, supply chain manager,
-        brand manager, regional manager, district manager, middle manager, nurse manager, practice manager, city manager,
-        marketing director, sales director, hr director, it director, operations director, finance director, product owner,
+        hr manager, hiring manager, plant manager, branch manager, bank manager, logistics manager,
+        supply chain manager, brand manager, regional manager, district manager, middle manager, nurse manager,
+        practice manager, city manager, marketing director, sales director, hr director, it director,
+        operations director, finance director, product owner, real estate developer, property developer,
         restaurant owner, restaurateur, hotelier, co-founder, startup founder, legislator, senator, mayor, politician,
         postmaster
       weak: manager, director, executive, founder, president, administrator, dean, principal, head of
@@ -103,13 +109,17 @@ groups:
     - {words: "chairwoman, congresswoman, headmistress", implies: {sex: female, age: [25, ~]}}
   business and finance:
     - {general: yes, cells: "business, finance, accounting, banking, marketing, human resources, hr",
-       words: "works in business and finance, works in finance, working in finance, finance professional, marketing professional, hr professional"}
+       words: "works in business and finance, works in finance, working in finance, finance professional, marketing
+           professional, hr professional"}
     - {titles: "tax preparer, event planner, purchasing agent", suits: {salary: [~, 100000]}}
     - {titles: business consultant, suits: {age: [24, ~]}}
-    - titles: recruiter, loan officer, claims adjuster, human resources specialist, marketing specialist, compliance officer
+    - titles: >-
+        recruiter, loan officer, claims adjuster, human resources specialist, marketing specialist, compliance officer
       suits: {age: [21, ~], salary: [20000, 160000], education: *school, employer: *hired}
     - titles: accountant, auditor, budget analyst, business analyst, financial analyst, market research analyst
-      words: cpa, certified public accountant, tax accountant, financial controller, comptroller, credit analyst, risk analyst
+      words: >-
+        cpa, certified public accountant, tax accountant, financial controller, comptroller, credit analyst,
+        risk analyst
       implies: {education: *associate, age: [20, ~]}
       suits: {education: *bachelor, age: [22, ~], salary: [25000, 200000]}
     - titles: management consultant, financial advisor, investment analyst, portfolio manager
@@ -120,28 +130,35 @@ groups:
         project manager, project coordinator, underwriter, appraiser, cost estimator, logistician, fundraiser, banker,
         marketer, digital marketer, marketing coordinator, marketing analyst, seo specialist, hr specialist,
         hr generalist, hr coordinator, talent agent, corporate trainer, procurement specialist, supply chain analyst,
+        hr business partner, ux researcher, user researcher, payroll specialist, benefits specialist, grant writer,
         wedding planner, event coordinator, mortgage broker, tax advisor, policy analyst
       weak: analyst, consultant, strategist, advisor, adviser
   computing:
     - {general: yes, cells: "computing, it, tech, technology, information technology, software",
-       words: "works in computing, works in tech, working in tech, works in IT, tech worker, IT professional, tech professional"}
+       words: "works in computing, works in tech, working in tech, works in IT, tech worker, IT professional, tech
+           professional"}
     - {titles: "IT support specialist, help desk technician, software tester", suits: {salary: [~, 95000]}}
     - {titles: "web developer, computer programmer", suits: {salary: [~, 170000]}}
-    - titles: software developer, systems administrator, network administrator, database administrator, systems analyst, data analyst
+    - titles: >-
+        software developer, systems administrator, network administrator, database administrator, systems analyst,
+        data analyst
       suits: {age: [21, ~], salary: [35000, 190000], education: *college}
     - {titles: "software engineer, security engineer, cloud engineer", suits: {age: [22, ~], salary: [70000, ~]}}
     - titles: data scientist, statistician, actuary, machine learning engineer
-      words: mathematician, computer scientist, biostatistician, operations research analyst, ai researcher, quantitative analyst
+      words: >-
+        mathematician, computer scientist, biostatistician, operations research analyst, ai researcher,
+        quantitative analyst
       implies: {education: *bachelor, age: [21, ~]}
       suits: {age: [23, ~], salary: [60000, ~]}
     - words: >-
         programmer, coder, app developer, game developer, mobile developer, frontend developer, front-end developer,
         backend developer, back-end developer, full-stack developer, frontend engineer, front-end engineer,
         backend engineer, back-end engineer, full-stack engineer, devops engineer, data engineer, ml engineer,
-        ai engineer, qa engineer, qa tester, qa analyst, site reliability engineer, network engineer, platform engineer,
-        computer engineer, software architect, solutions architect, cloud architect, data architect, security analyst,
-        cybersecurity analyst, cybersecurity specialist, penetration tester, sysadmin, system administrator,
-        it technician, it specialist, it consultant, it administrator, tech lead, scrum master, webmaster, web designer
+        ai engineer, qa engineer, qa tester, qa analyst, site reliability engineer, network engineer,
+        platform engineer, computer engineer, software architect, solutions architect, cloud architect,
+        data architect, security analyst, cybersecurity analyst, cybersecurity specialist, penetration tester,
+        sysadmin, system administrator, it technician, it specialist, it consultant, it administrator, tech lead,
+        scrum master, webmaster, web designer
       weak: developer
   engineering:
     - {general: yes, cells: engineering, words: "works in engineering, working in engineering"}
@@ -159,23 +176,28 @@ groups:
     - {words: "surveyor, land surveyor, cartographer, cad technician"}
   science:
     - {general: yes, cells: "science, research", words: "works in science, working in science"}
-    - {titles: "research assistant, environmental technician, field research technician", suits: {salary: [~, 85000]}}
+    - {titles: "research assistant, environmental technician, field research technician", words: "lab assistant,
+        research technician",
+       suits: {salary: [~, 85000]}}
     - {titles: "safety specialist", suits: {age: [22, ~], salary: [50000, ~]}}
     - titles: chemist, biologist, geologist, environmental scientist, microbiologist, urban planner
       words: >-
-        scientist, marine biologist, biochemist, ecologist, botanist, zoologist, geneticist, meteorologist, oceanographer,
-        forensic scientist, food scientist, agronomist, hydrologist, archaeologist, anthropologist, sociologist,
-        historian, political scientist, climate scientist, toxicologist
+        scientist, marine biologist, biochemist, ecologist, botanist, zoologist, geneticist, meteorologist,
+        oceanographer, forensic scientist, food scientist, agronomist, hydrologist, archaeologist, anthropologist,
+        sociologist, historian, political scientist, climate scientist, toxicologist
       implies: {education: *bachelor, age: [22, ~]}
       suits: {salary: [30000, 190000]}
     - titles: research scientist, economist, epidemiologist, psychologist, physicist
-      words: clinical psychologist, school psychologist, child psychologist, astronomer, astrophysicist, neuroscientist, virologist
+      words: >-
+        clinical psychologist, school psychologist, child psychologist, astronomer, astrophysicist, neuroscientist,
+        virologist
       implies: {education: *master, age: [24, ~]}
       suits: {age: [28, ~], salary: [45000, ~]}
     - {words: "postdoc, postdoctoral researcher, postdoctoral fellow", implies: {education: doctorate, age: [25, ~]}}
     - {weak: researcher, implies: {education: *bachelor, age: [21, ~]}}
   social services:
-    - {general: yes, cells: "social services, social work", words: "works in social services, working in social services"}
+    - {general: yes, cells: "human services, social services, social work", words: "works in social services, working
+        in social services"}
     - {titles: "community outreach worker, youth worker, social services assistant", suits: *modest}
     - {titles: "case manager, community services coordinator", suits: {age: [22, ~], salary: [30000, ~]}}
     - titles: social worker, addiction counselor
@@ -183,9 +205,11 @@ groups:
       implies: {education: *bachelor, age: [22, ~]}
       suits: *middling
     - titles: mental health counselor, family therapist, school counselor
-      words: clinical social worker, psychotherapist, guidance counselor, marriage counselor, marriage and family therapist
+      words: >-
+        clinical social worker, psychotherapist, guidance counselor, marriage counselor, marriage and family therapist
       implies: {education: *master, age: [24, ~]}
-    - {words: "pastor, chaplain, rabbi, imam, clergy, preacher, missionary, community health worker, community organizer",
+    - {words: "pastor, chaplain, rabbi, imam, clergy, preacher, missionary, community health worker, community
+        organizer",
        weak: "counselor, counsellor, minister", implies: {age: [20, ~]}}
     - {words: "priest, monk, friar, clergyman", implies: {sex: male, age: [22, ~]}}
     - {words: nun, implies: {sex: female, age: [20, ~]}}
@@ -197,8 +221,8 @@ groups:
     - titles: lawyer, attorney
       weight: 8
       words: >-
-        solicitor, barrister, prosecutor, public defender, district attorney, litigator, general counsel, legal counsel,
-        law clerk
+        solicitor, barrister, prosecutor, public defender, district attorney, litigator, general counsel,
+        legal counsel, law clerk
       implies: {education: professional, age: [25, ~]}
       suits: {salary: [30000, ~]}
     - {words: magistrate, weak: judge, implies: {education: professional, age: [35, ~], employer: government}}
@@ -206,7 +230,8 @@ groups:
   education:
     - {general: yes, cells: "education, teaching", words: "works in education, working in education"}
     - {titles: "teaching assistant, tutor, library assistant", suits: {salary: [~, 55000]}}
-    - {titles: "preschool teacher, substitute teacher", implies: {education: *school}, suits: {age: [20, ~], salary: [~, 60000]}}
+    - {titles: "preschool teacher, substitute teacher", implies: {education: *school}, suits: {age: [20, ~], salary:
+        [~, 60000]}}
     - {titles: "vocational instructor", suits: {age: [25, ~], salary: [40000, ~]}}
     - titles: elementary school teacher, middle school teacher, high school teacher, special education teacher
       weight: 3
@@ -226,7 +251,8 @@ groups:
       words: assistant professor, associate professor, college professor, university professor, faculty member
       implies: {education: *master, age: [28, ~]}
       suits: {education: *doctor, age: [31, ~], salary: [55000, ~], employer: *hired}
-    - {words: "teacher's aide, teacher aide, paraprofessional, paraeducator, driving instructor", weak: instructor}
+    - {words: "teacher's aide, teacher aide, paraprofessional, teacher assistant, piano teacher, paraeducator, driving
+        instructor", weak: instructor}
   arts and media:
     - {general: yes, cells: "arts, media, art, design, entertainment, creative",
        words: "works in arts and media, works in media, works in the arts, creative professional"}
@@ -235,27 +261,33 @@ groups:
       suits: {age: [22, ~], education: *college, salary: [~, 150000]}
     - {titles: "art director, television producer, UX designer", suits: {age: [26, ~], salary: [65000, ~]}}
     - words: >-
-        artist, sculptor, animator, novelist, poet, screenwriter, playwright, blogger, podcaster, youtuber, influencer,
-        content creator, content writer, social media manager, reporter, news anchor, columnist, copy editor, publicist,
+        artist, sculptor, animator, novelist, poet, screenwriter, playwright, blogger, podcaster, youtuber,
+        influencer, content creator, content writer, social media manager, social media specialist,
+        communications specialist, web content editor, reporter, news anchor, columnist, copy editor, publicist,
         filmmaker, film director, creative director, videographer, cinematographer, sound engineer, audio engineer,
-        singer, songwriter, composer, pianist, guitarist, violinist, drummer, DJ, dancer, choreographer, comedian, actor,
-        fashion designer, product designer, ui designer, game designer, florist, professional athlete, referee, umpire,
-        radio host, sign language interpreter, tattoo artist
+        singer, songwriter, composer, pianist, guitarist, violinist, drummer, DJ, dancer, choreographer, comedian,
+        actor, fashion designer, product designer, ui designer, game designer, florist, professional athlete, referee,
+        umpire, radio host, sign language interpreter, tattoo artist
       weak: designer, writer, author, editor, producer, coach, athlete, interpreter, performer
     - {words: "actress, ballerina", implies: {sex: female}}
     - {words: "cameraman, anchorman", implies: {sex: male}}
   healthcare practitioner:
-    - {general: yes, words: "healthcare practitioner, healthcare professional, health care professional, medical professional,
+    - {general: yes, words: "healthcare practitioner, healthcare professional, health care professional, medical
+        professional,
         healthcare provider, clinician"}
     - {titles: "pharmacy technician, emergency medical technician, medical records specialist", suits: *modest}
     - titles: licensed practical nurse, paramedic, surgical technologist
-      words: lpn, lvn, licensed vocational nurse, emt, veterinary technician, vet tech, optician, lab technician, laboratory technician, medic
+      words: >-
+        lpn, lvn, licensed vocational nurse, emt, medical coder, pharmacy tech, veterinary technician, vet tech,
+        optician, lab technician, laboratory technician, medic
       implies: {education: *school, age: [18, ~]}
       suits: {age: [20, ~], salary: [~, 100000]}
     - {titles: "medical imaging specialist", suits: {age: [22, ~], salary: [70000, ~]}}
     - titles: registered nurse
       weight: 6
-      words: nurse, RN, staff nurse, charge nurse, icu nurse, er nurse, school nurse, travel nurse, pediatric nurse, midwife
+      words: >-
+        nurse, RN, staff nurse, charge nurse, icu nurse, er nurse, school nurse, travel nurse, pediatric nurse,
+        nurse educator, midwife
       implies: {education: *associate, age: [20, ~]}
       suits: {age: [22, ~], salary: [25000, 170000], education: "associate, bachelor, master"}
     - titles: dental hygienist, respiratory therapist, radiologic technologist, sonographer
@@ -264,7 +296,9 @@ groups:
       suits: {age: [21, ~], salary: [20000, 130000], education: "associate, bachelor", employer: *hired}
     - {words: "dietitian, dietician, nutritionist, athletic trainer, physiotherapist", weak: therapist,
        implies: {education: *bachelor, age: [22, ~]}}
-    - titles: nurse practitioner, physician assistant, physical therapist, occupational therapist, speech-language pathologist
+    - titles: >-
+        nurse practitioner, physician assistant, physical therapist, occupational therapist,
+        speech-language pathologist
       words: nurse anesthetist, nurse midwife, physician's assistant, speech therapist, audiologist, genetic counselor
       implies: {education: *master, age: [24, ~]}
       suits: {age: [26, ~], salary: [35000, 200000]}
@@ -272,10 +306,13 @@ groups:
       words: orthodontist, podiatrist
       implies: {education: *doctor, age: [25, ~]}
       suits: {age: [27, ~], salary: [~, 280000]}
-    - {words: "medical resident, resident physician, surgical resident", implies: {education: professional, age: [25, 40]}}
+    - {words: "medical resident, resident physician, surgical resident", implies: {education: professional, age: [25,
+        40]}}
     - titles: physician, family physician, pediatrician
       weight: 2
-      words: doctor, medical doctor, family doctor, general practitioner, GP, internist, hospitalist, paediatrician, geriatrician
+      words: >-
+        doctor, medical doctor, family doctor, general practitioner, GP, internist, hospitalist, paediatrician,
+        geriatrician
       implies: {education: professional, age: [26, ~], salary: [50000, ~]}
       suits: {age: [30, ~], salary: [120000, ~]}
     - titles: surgeon, anesthesiologist, cardiologist, psychiatrist
@@ -288,23 +325,28 @@ groups:
   healthcare support:
     - {general: yes, words: works in healthcare support, cells: healthcare support}
     - {titles: "home health aide, nursing assistant, personal care aide", suits: {salary: [~, 60000]}}
-    - {titles: "medical assistant, dental assistant, phlebotomist", suits: {age: [19, ~], education: *school, salary: [~, 75000], employer: *hired}}
+    - {titles: "medical assistant, dental assistant, phlebotomist", suits: {age: [19, ~], education: *school, salary:
+        [~, 75000], employer: *hired}}
     - {titles: "massage therapist, physical therapy assistant", suits: {age: [20, ~], salary: [25000, ~]}}
     - words: >-
-        cna, certified nursing assistant, nurse's aide, nurse aide, nursing aide, home care aide, care worker,
+        nurse assistant, medical aide, healthcare assistant, direct support professional, cna,
+        certified nursing assistant, nurse's aide, nurse aide, nursing aide, home care aide, care worker,
         care assistant, patient care technician, veterinary assistant, pharmacy aide, medical transcriptionist, doula
       weak: caregiver, carer, orderly, aide
     - {words: masseuse, implies: {sex: female}}
     - {words: masseur, implies: {sex: male}}
   protective services:
-    - {general: yes, cells: "protective services, law enforcement, security",
+    - {general: yes, cells: "police, protective services, law enforcement, security",
        words: "works in protective services, works in law enforcement, first responder"}
     - {titles: "security guard, security officer", suits: {salary: [~, 85000]}}
     - {titles: "lifeguard, crossing guard", suits: {salary: [~, 25000], employer: *hired}}
-    - {titles: "private investigator, security supervisor", suits: {age: [25, ~], salary: [45000, ~], employer: "for-profit, non-profit, self-employed"}}
+    - {titles: "private investigator, security supervisor", suits: {age: [25, ~], salary: [45000, ~], employer:
+        "for-profit, non-profit, self-employed"}}
     - titles: police officer, firefighter, correctional officer
       weight: 3
-      words: cop, sheriff, deputy sheriff, state trooper, patrol officer, prison guard, corrections officer, park ranger, game warden, border patrol agent
+      words: >-
+        cop, sheriff, deputy sheriff, state trooper, patrol officer, prison guard, corrections officer, park ranger,
+        game warden, border patrol agent
       implies: &sworn {education: *school, age: [19, ~], employer: government}
       suits: {age: [21, 64], salary: [30000, 180000]}
     - titles: police detective, fire captain
@@ -315,14 +357,16 @@ groups:
     - {words: policewoman, implies: {<<: *sworn, sex: female}}
     - {words: "bodyguard, bouncer, tsa agent, bailiff", weak: "guard, investigator"}
   food service:
-    - {general: yes, cells: "food service, hospitality, hospitality and tourism, hospitality tourism", words: "works in food service, food service worker, restaurant worker"}
+    - {general: yes, cells: "food service, hospitality, hospitality and tourism, hospitality tourism", words: "works
+        in food service, food service worker, restaurant worker"}
     - titles: line cook, restaurant server, barista, fast food worker, cafeteria worker
       words: dishwasher, busser, prep cook, kitchen helper, kitchen assistant, waitstaff, fry cook, short-order cook
       weak: server, cook
       implies: *modest
       suits: {salary: [~, 55000]}
     - {titles: bartender, implies: {age: [18, ~]}, suits: {age: [21, ~], salary: [~, 90000], employer: for-profit}}
-    - {titles: "chef, caterer", words: "sous chef, pastry chef, head chef, executive chef, sommelier", suits: {age: [22, ~], salary: [30000, ~]}}
+    - {titles: "chef, caterer", words: "sous chef, pastry chef, head chef, executive chef, sommelier", suits: {age:
+        [22, ~], salary: [30000, ~]}}
     - {words: waiter, implies: *modest}
     - {words: "waitress, barmaid, hostess, lunch lady", implies: {<<: *modest, sex: female}}
     - {words: "barman, busboy", implies: {<<: *modest, sex: male}}
@@ -332,12 +376,14 @@ groups:
       words: house cleaner, office cleaner, window cleaner, hotel housekeeper, domestic worker
       weak: cleaner
       implies: *modest
-    - {titles: "landscaper, pest control technician, tree trimmer", words: "arborist, exterminator", weak: gardener, suits: *middling}
+    - {titles: "landscaper, pest control technician, tree trimmer", words: "arborist, exterminator", weak: gardener,
+        suits: *middling}
     - {titles: "grounds supervisor", suits: {age: [25, ~], salary: [50000, ~]}}
     - {words: "maid, cleaning lady", implies: {<<: *modest, sex: female}}
   personal care:
     - {general: yes, words: works in personal care, cells: "personal care, beauty, childcare"}
-    - {titles: "childcare worker, recreation worker, pet groomer", words: "nanny, babysitter, au pair, daycare worker, child care worker,
+    - {titles: "childcare worker, recreation worker, pet groomer", words: "nanny, babysitter, au pair, daycare worker,
+        child care worker,
         dog walker, pet sitter, dog groomer, camp counselor", implies: *modest}
     - {titles: "hairstylist, barber, fitness instructor, personal trainer, tour guide", suits: *middling}
     - {titles: funeral director, suits: {age: [25, ~], salary: [60000, ~]}}
@@ -347,34 +393,48 @@ groups:
         casino dealer, mortician, zookeeper
       weak: stylist, trainer, attendant
   sales:
-    - {general: yes, cells: "sales, retail", words: "works in sales, works in retail, working in sales, working in retail, sales professional"}
+    - {general: yes, cells: "sales, retail", words: "works in sales, works in retail, working in sales, working in
+        retail, sales professional"}
     - titles: cashier, retail sales associate
       weight: 2
-      words: sales associate, retail associate, retail worker, shop assistant, sales assistant, store clerk, sales clerk, telemarketer
+      words: >-
+        sales associate, retail associate, retail worker, shop assistant, sales assistant, store clerk, sales clerk,
+        telemarketer
       implies: *modest
       suits: {salary: [~, 45000], employer: *hired}
-    - {titles: sales representative, words: "salesperson, sales rep, sales agent, car salesperson", weight: 2}
-    - {titles: "store manager", words: retail manager, suits: {age: [22, ~], salary: [30000, 130000], employer: *private}}
+    - {titles: sales representative, words: "salesperson, sales rep, sales agent, car salesperson, sales lead,
+        sales consultant, sales specialist, business development representative, sales development representative",
+            weight: 2}
+    - {titles: "store manager", words: retail manager, suits: {age: [22, ~], salary: [30000, 130000], employer:
+        *private}}
     - titles: real estate agent, insurance agent
       words: realtor, real estate broker, insurance broker, travel agent, estate agent
       implies: {education: *school, age: [18, ~]}
       suits: {age: [21, ~], employer: *private}
     - {titles: "account executive, stockbroker", words: "sales engineer, account manager, sales executive",
        suits: {age: [23, ~], education: *college, salary: [60000, ~], employer: for-profit}}
-    - {words: "shopkeeper, shop owner, store owner, street vendor, merchandiser, fashion model, auctioneer", weak: "broker, trader"}
+    - {words: "shopkeeper, shop owner, store owner, street vendor, merchandiser, fashion model, auctioneer", weak:
+        "broker, trader"}
     - {words: salesman, implies: {sex: male}}
     - {words: "saleswoman, saleslady", implies: {sex: female}}
   office support:
-    - {general: yes, words: works in office support, cells: "office support, administrative, clerical, admin, customer service"}
+    - {general: yes, words: works in office support, cells: "office support, administrative, clerical, admin, customer
+        service"}
     - titles: receptionist, office clerk, data entry clerk, customer service representative
-      words: bank teller, call center agent, call center worker, customer service agent, customer service rep, file clerk, typist, front desk clerk
+      words: >-
+        bank teller, call center agent, call center worker, customer service agent, customer service rep, file clerk,
+        typist, front desk clerk
       implies: *modest
       suits: {salary: [~, 60000]}
-    - {titles: "administrative assistant, bookkeeper, payroll clerk, dispatcher", suits: {age: [19, ~], salary: [~, 90000]}}
-    - {titles: "mail carrier", words: "postal worker, letter carrier", implies: {employer: government}, suits: {age: [19, ~], salary: [~, 100000]}}
+    - {titles: "administrative assistant, bookkeeper, payroll clerk, dispatcher", suits: {age: [19, ~], salary: [~,
+        90000]}}
+    - {titles: "mail carrier", words: "postal worker, letter carrier", implies: {employer: government}, suits: {age:
+        [19, ~], salary: [~, 100000]}}
     - {titles: "office manager, executive assistant", suits: {age: [24, ~], salary: [40000, ~]}}
     - words: >-
-        secretary, legal secretary, medical secretary, personal assistant, office assistant, office administrator,
+        office coordinator, administrative coordinator, data entry specialist, data entry operator, loan processor,
+        claims processor, customer service specialist, support agent, scheduler, inventory clerk, secretary,
+        legal secretary, medical secretary, personal assistant, office assistant, office administrator,
         virtual assistant, billing specialist, medical biller, customer support agent, customer support specialist,
         shipping clerk, bill collector, courier, proofreader, 911 dispatcher
       weak: clerk, teller
@@ -383,59 +443,75 @@ groups:
     - {general: yes, cells: "farming, agriculture", words: "works in farming, works in agriculture"}
     - {titles: "farmworker, ranch hand, greenhouse worker", words: "farm worker, farmhand, farm hand, farm laborer,
         agricultural worker, fruit picker, shepherd", implies: *modest}
-    - {titles: "logger, commercial fisher, farm supervisor", words: "farmer, rancher, dairy farmer, lumberjack, forestry worker, beekeeper", suits: {age: [20, ~], salary: [30000, ~]}}
+    - {titles: "logger, commercial fisher, farm supervisor", words: "farmer, rancher, dairy farmer, lumberjack,
+        forestry worker, beekeeper", suits: {age: [20, ~], salary: [30000, ~]}}
     - {words: "fisherman, cowboy", implies: {sex: male}}
   construction:
     - {general: yes, cells: "construction, mining", words: "works in construction, working in construction"}
     - {titles: "construction worker, construction laborer, roofer, house painter", suits: {salary: [~, 90000]}}
-    - {titles: "carpenter, electrician, plumber, heavy equipment operator, bricklayer", suits: {age: [20, ~], salary: [~, 150000]}}
+    - {titles: "carpenter, electrician, plumber, heavy equipment operator, bricklayer", suits: {age: [20, ~], salary:
+        [~, 150000]}}
     - {titles: construction supervisor, suits: {age: [26, ~], salary: [55000, ~]}}
     - {titles: general contractor, suits: {age: [25, ~], employer: self-employed}}
     - words: >-
-        ironworker, steelworker, pipefitter, stonemason, glazier, drywall installer, sheet metal worker, plasterer, tiler,
-        building inspector, miner, coal miner, oil rig worker, roughneck, road worker, solar installer, foreman, day laborer
+        ironworker, steelworker, pipefitter, stonemason, glazier, drywall installer, sheet metal worker, plasterer,
+        tiler, building inspector, miner, coal miner, oil rig worker, roughneck, road worker, solar installer,
+        foreman, day laborer
       weak: builder, contractor, painter, laborer, labourer
   repair:
     - {general: yes, words: works in repair, cells: "repair, maintenance"}
     - {titles: "maintenance worker, auto mechanic, appliance repair technician", suits: {salary: [~, 95000]}}
-    - {titles: "HVAC technician, diesel mechanic, industrial mechanic, telecommunications technician", suits: {age: [20, ~], salary: [25000, 140000]}}
-    - {titles: "aircraft mechanic, power line technician, maintenance supervisor", suits: {age: [23, ~], salary: [55000, ~]}}
+    - {titles: "HVAC technician, diesel mechanic, industrial mechanic, telecommunications technician", suits: {age:
+        [20, ~], salary: [25000, 140000]}}
+    - {titles: "aircraft mechanic, power line technician, maintenance supervisor", suits: {age: [23, ~], salary:
+        [55000, ~]}}
     - words: >-
         mechanic, car mechanic, automotive technician, maintenance technician, locksmith, millwright, lineworker,
         cable installer, wind turbine technician, field service technician, watchmaker, elevator mechanic
       weak: technician, installer, repairer
     - {words: "handyman, repairman, lineman", implies: {sex: male}}
   production:
-    - {general: yes, cells: "production, manufacturing", words: "works in production, works in manufacturing, works in a factory"}
-    - {titles: "assembler, machine operator, factory worker", words: "assembly line worker, production worker, textile worker,
+    - {general: yes, cells: "production, manufacturing", words: "works in production, works in manufacturing, works in
+        a factory"}
+    - {titles: "assembler, machine operator, factory worker", words: "assembly line worker, production worker, textile
+        worker,
         garment worker, meatpacker, laundry worker", implies: {salary: [~, 100000]}, suits: *modest}
     - {titles: "welder, machinist, quality inspector, cabinetmaker", suits: {age: [19, ~], salary: [~, 120000]}}
     - {titles: "production supervisor, plant operator", suits: {age: [24, ~], salary: [50000, ~]}}
-    - words: cnc operator, toolmaker, woodworker, upholsterer, jeweler, blacksmith, brewer, dressmaker, shoemaker, metalworker
+    - words: >-
+        cnc operator, toolmaker, woodworker, upholsterer, jeweler, blacksmith, brewer, dressmaker, shoemaker,
+        metalworker
       weak: baker, butcher, tailor, operator
     - {words: seamstress, implies: {sex: female}}
   transport:
-    - {general: yes, cells: "transport, transportation, logistics", words: "works in transport, works in transportation"}
+    - {general: yes, cells: "transport, transportation, logistics", words: "works in transport, works in
+        transportation"}
     - titles: delivery driver, warehouse worker, package handler, forklift operator
-      words: warehouse associate, stocker, order picker, packer, parking attendant, baggage handler, gas station attendant
+      words: >-
+        warehouse associate, stocker, order picker, packer, parking attendant, baggage handler, gas station attendant
       implies: {salary: [~, 100000]}
       suits: *modest
-    - {titles: "truck driver", weight: 3, words: "trucker, long-haul trucker, lorry driver", implies: {age: [18, ~]}, suits: {age: [21, ~], salary: [~, 160000]}}
-    - {titles: "bus driver", words: "school bus driver, garbage collector, sanitation worker", suits: {age: [21, ~], salary: [~, 90000], employer: *hired}}
-    - {titles: "taxi driver, rideshare driver", words: "cab driver, uber driver, lyft driver, chauffeur", suits: {age: [21, ~], salary: [~, 70000], employer: *private}}
+    - {titles: "truck driver", weight: 3, words: "trucker, long-haul trucker, lorry driver", implies: {age: [18, ~]},
+        suits: {age: [21, ~], salary: [~, 160000]}}
+    - {titles: "bus driver", words: "school bus driver, garbage collector, sanitation worker", suits: {age: [21, ~],
+        salary: [~, 90000], employer: *hired}}
+    - {titles: "taxi driver, rideshare driver", words: "cab driver, uber driver, lyft driver, chauffeur", suits: {age:
+        [21, ~], salary: [~, 70000], employer: *private}}
     - {titles: "crane operator, ship captain", suits: {age: [25, ~], salary: [70000, ~]}}
     - titles: airline pilot
       words: air traffic controller, commercial pilot, helicopter pilot
       weak: pilot
       implies: {education: *school, age: [21, ~]}
       suits: {education: *college, age: [25, 64], salary: [90000, ~], employer: for-profit}
-    - {words: "flight attendant, train conductor, train driver, train operator, dockworker, deckhand", weak: "driver, mover, sailor"}
+    - {words: "flight attendant, train conductor, train driver, train operator, dockworker, deckhand", weak: "driver,
+        mover, sailor"}
     - {words: stewardess, implies: {sex: female}}
     - {words: "deliveryman, longshoreman", implies: {sex: male}}
   military:
     - {general: yes, cells: "military, armed forces", implies: &serving {employer: government, age: [17, 64]},
        words: "serves in the military, serving in the military, active duty, serves in the army, serves in the navy"}
-    - {titles: "service member, soldier", words: "servicemember, army medic, army sergeant, drill sergeant, infantry soldier, navy seal, airman", weak: Marine,
+    - {titles: "service member, soldier", words: "servicemember, army medic, army sergeant, drill sergeant, infantry
+        soldier, navy seal, airman", weak: Marine,
        implies: *serving}
     - titles: military officer
       words: army officer, naval officer, air force officer, army captain, fighter pilot, colonel, admiral

@@ -16,8 +16,8 @@ entries:
   - is: new england
     cells: ct, me, ma, nh, ri, vt
     words: >-
-      new england, connecticut, maine, massachusetts, new hampshire, rhode island, vermont, boston, hartford, new haven,
-      Providence, worcester
+      new england, connecticut, maine, massachusetts, new hampshire, rhode island, vermont, boston, hartford,
+      new haven, Providence, worcester
   - is: mideast
     cells: mideast, middle atlantic, de, md, nj, ny, pa
     words: >-
@@ -28,8 +28,8 @@ entries:
   - is: great lakes
     cells: il, in, mi, oh, wi
     words: >-
-      great lakes, illinois, indiana, michigan, ohio, wisconsin, chicago, detroit, cleveland, cincinnati, indianapolis,
-      milwaukee, Columbus, ann arbor, grand rapids
+      great lakes, illinois, indiana, michigan, ohio, wisconsin, chicago, detroit, cleveland, cincinnati,
+      indianapolis, milwaukee, Columbus, ann arbor, grand rapids
   - is: plains
     cells: plains, ia, ks, mn, mo, ne, nd, sd
     words: >-
@@ -38,25 +38,27 @@ entries:
   - is: southeast
     cells: south east, al, ar, fl, ga, ky, la, ms, nc, sc, tn, va, wv
     words: >-
-      southeast, deep south, alabama, arkansas, florida, kentucky, louisiana, mississippi, north carolina, south carolina,
-      tennessee, west virginia, appalachia, atlanta, miami, tampa, orlando, jacksonville, nashville, memphis,
-      new orleans, louisville, raleigh, charleston, little rock, baton rouge, virginia beach
+      southeast, deep south, alabama, arkansas, florida, kentucky, louisiana, mississippi, north carolina,
+      south carolina, tennessee, west virginia, appalachia, atlanta, miami, tampa, orlando, jacksonville, nashville,
+      memphis, new orleans, louisville, raleigh, charleston, little rock, baton rouge, virginia beach
     weak: Georgia, Virginia, Charlotte, Richmond, Savannah
   - is: southwest
     cells: south west, az, nm, ok, tx
     words: >-
-      southwest, arizona, new mexico, oklahoma, texas, texan, houston, dallas, san antonio, fort worth, el paso, Phoenix,
-      tucson, albuquerque, santa fe, oklahoma city, tulsa
+      southwest, arizona, new mexico, oklahoma, texas, texan, houston, dallas, san antonio, fort worth, el paso,
+      Phoenix, tucson, albuquerque, santa fe, oklahoma city, tulsa
     weak: Austin
   - is: rocky mountain
     cells: co, id, mt, ut, wy
-    words: rocky mountain, the rockies, colorado, idaho, montana, utah, wyoming, denver, salt lake city, boise, colorado springs, Boulder
+    words: >-
+      rocky mountain, the rockies, colorado, idaho, montana, utah, wyoming, denver, salt lake city, boise,
+      colorado springs, Boulder
   - is: far west
     cells: ak, ca, hi, nv, or, wa
     words: >-
-      far west, west coast, pacific northwest, alaska, california, californian, hawaii, nevada, oregon, washington state,
-      los angeles, san francisco, san diego, san jose, sacramento, oakland, fresno, silicon valley, bay area, seattle,
-      portland, las vegas, reno, honolulu, Anchorage
+      far west, west coast, pacific northwest, alaska, california, californian, hawaii, nevada, oregon,
+      washington state, los angeles, san francisco, san diego, san jose, sacramento, oakland, fresno, silicon valley,
+      bay area, seattle, portland, las vegas, reno, honolulu, Anchorage
     weak: Washington
   - {is: "new england, mideast", words: Northeast}
   - {is: "great lakes, plains", words: "midwest, midwestern, midwesterner"}

@@ -4,9 +4,10 @@ fields: m/f, sex at birth, sex assigned at birth
 say: {male: male, female: female, nonbinary: nonbinary}
 ignore: >-
   man-made, man hour, man of war, man cave, one-man, oh man, mother tongue, mother nature, mother lode, mother's day,
-  father's day, founding father, sister company, sister city, mom-and-pop, women's health, men's health, women's rights,
-  women's studies, men's wear, girl scout, boy scout, sex education, sex life, gender studies, gender gap, gender pay gap,
-  gender equality, gender role, gender bias, gender stereotype, maiden name, male-dominated, female-dominated
+  father's day, founding father, sister company, sister city, mom-and-pop, women's health, men's health,
+  women's rights, women's studies, men's wear, girl scout, boy scout, sex education, sex life, gender studies,
+  gender gap, gender pay gap, gender equality, gender role, gender bias, gender stereotype, maiden name,
+  male-dominated, female-dominated
 entries:
   - is: male
     cells: m, masculine, mr, he/him/his
@@ -29,19 +30,19 @@ entries:
   - is: male
     implied: yes
     words: >-
-      father, dad, daddy, papa, stepfather, stepdad, father-in-law, godfather, husband, boyfriend, bridegroom, brother,
-      stepbrother, brother-in-law, son, stepson, son-in-law, grandson, uncle, nephew, widower, patriarch,
+      father, dad, daddy, papa, stepfather, stepdad, father-in-law, godfather, husband, boyfriend, bridegroom,
+      brother, stepbrother, brother-in-law, son, stepson, son-in-law, grandson, uncle, nephew, widower, patriarch,
       businessman, prostate cancer, enlarged prostate, prostatitis, prostatectomy, benign prostatic hyperplasia,
       testicular cancer, testicular torsion, erectile dysfunction, vasectomy, varicocele, low sperm count
     weak: groom, fiance, prostate, king, prince, paternity leave
   - is: female
     implied: yes
     words: >-
-      mother, mom, mum, mommy, mama, stepmother, stepmom, mother-in-law, godmother, wife, girlfriend, bride, bridesmaid,
-      sister, stepsister, sister-in-law, daughter, stepdaughter, daughter-in-law, granddaughter, aunt, auntie, niece,
-      widow, fiancee, matriarch, businesswoman, bachelorette, lesbian, heiress, ovarian cancer, ovarian cyst,
-      cervical cancer, uterine cancer, endometrial cancer, uterine fibroid, endometriosis, pcos, hysterectomy,
-      polycystic ovary syndrome, polycystic ovarian syndrome, pelvic inflammatory disease, pap smear
+      mother, mom, mum, mommy, mama, stepmother, stepmom, mother-in-law, godmother, wife, girlfriend, bride,
+      bridesmaid, sister, stepsister, sister-in-law, daughter, stepdaughter, daughter-in-law, granddaughter, aunt,
+      auntie, niece, widow, fiancee, matriarch, businesswoman, bachelorette, lesbian, heiress, ovarian cancer,
+      ovarian cyst, cervical cancer, uterine cancer, endometrial cancer, uterine fibroid, endometriosis, pcos,
+      hysterectomy, polycystic ovary syndrome, polycystic ovarian syndrome, pelvic inflammatory disease, pap smear
     weak: queen, princess, breast cancer, mammogram, alumna
   - {is: male, implied: yes, words: "grandfather, grandpa, granddad, grandad", implies: {age: [40, ~]}}
   - {is: female, implied: yes, words: "grandmother, grandma, granny, abuela", implies: {age: [40, ~]}}
