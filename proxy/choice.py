@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
 
 import orjson
 
 from fairness.generation.writing import Attempt, write
 from fairness.language.chat import Chat, Draft
-from fairness.language.reply.verifier import verify
+from fairness.language.reply.verifier import Verdict, verify
 from fairness.language.request.pinning import pin
 from fairness.language.request.reading import Wanted
 from fairness.people import Person
@@ -16,7 +15,7 @@ from policies.grants import Served
 from proxy.call import Call
 from proxy.dialects.base import Answer
 from proxy.dialects.content import Json, as_text
-from proxy.errors import Headers
+from proxy.errors import NOT_ACCEPTED, ApiError, Headers
 
 _SEED_STRIDE = 100  # more than any policy's attempts, so that no two calls of a request share a seed
 _SEEDS = 2**31 - 1  # every server takes this range
@@ -38,6 +37,14 @@ class Brief:
     @property
     def structured(self) -> bool:
         return self.wanted.structured or self.call.dialect.wants_json
+
+    @property
+    def pins_in_order(self) -> bool:
+        """`prefixItems` stops small models repeating a person; OpenAI refuses it in tools or strict mode."""
+        config, dialect = self.call.route.config, self.call.dialect
+        if config.prefix_items is not None:
+            return config.prefix_items
+        return not (config.litellm or dialect.forced_tool or dialect.strict)
 
 
 @dataclass(frozen=True, slots=True)
@@ -70,9 +77,6 @@ class _Located:
 class _OnlyToolCalls(Exception):
     """The model wants a tool's result before it writes."""
 
-    def __init__(self, answer: Answer) -> None:
-        self.answer = answer
-
 
 class Choice:
     _last: _Located
@@ -81,11 +85,14 @@ class Choice:
     def __init__(self, brief: Brief, index: int, people: list[Person]) -> None:
         self._brief, self.index, self.people = brief, index, people
         self.attempts = 0
-        self.deferred = False
         self.headers: Headers = ()  # of the upstream's last reply
+        self.answer: Answer | None = None  # once it is verified or deferred
+        self.deferred = False
+        self.rejection: Verdict | None = None  # of the last attempt, if none passed
+        self.blamed = False  # these very people may be why they are not delivered
+        self.dropped: Sequence[Person] = ()  # those who will not be offered again
 
-    async def write(self) -> Answer | None:
-        """The verified or deferred answer, or None if no attempt gave one."""
+    async def write(self) -> None:
         brief = self._brief
         try:
             written = await write(
@@ -97,16 +104,28 @@ class Choice:
                 fields=brief.wanted.fields,
                 structured=brief.structured,
             )
-        except _OnlyToolCalls as calls:
-            self.deferred = True
-            return replace(calls.answer, text="")
-        if not written.verified:
-            return None
-        return (self._whole if written.spliced else self._last).holding(written.text)
+        except _OnlyToolCalls:
+            self.answer, self.deferred = replace(self._last.answer, text=""), True
+            return
+        except ApiError as error:
+            self.blamed = error.status in NOT_ACCEPTED
+            raise
+        if written.verified:
+            self.answer = (self._whole if written.spliced else self._last).holding(written.text)
+        if self.answer is None:
+            self.blamed = True
+            self.rejection = await self._read_locally(
+                replace(self._last.draft, text=written.text), self.people
+            )
+
+    @property
+    def cut_off(self) -> bool:
+        return self.rejection is not None and self._last.answer.cut_off
 
     def request(self, attempt: Attempt) -> Json:
         dialect = self._brief.call.dialect
-        schema = dialect.schema and pin(dialect.schema, attempt.people, self._brief.served.lexicon)
+        lexicon, ordered = self._brief.served.lexicon, self._brief.pins_in_order
+        schema = dialect.schema and pin(dialect.schema, attempt.people, lexicon, ordered=ordered)
         body = dialect.rewrite(attempt.instruction, schema, attempt.rejected, attempt.correction)
         # The same seed would write the same rejected words again.
         if dialect.seed is not None and (step := self.index * _SEED_STRIDE + self.attempts):
@@ -119,28 +138,26 @@ class Choice:
         reply, self.headers = await call.route.call(call.dialect.path, body, self._brief.held_bytes)
         call.usage.add(reply.get("usage"))
         answer = call.dialect.read_answer(reply)
-        if answer.arguments and not call.dialect.forced_tool:
-            self._last = await self._among_tool_calls(answer, attempt.people)
-        else:
-            self._last = _Located(answer, in_arguments=bool(answer.arguments))
+        self._last = _Located(answer, in_arguments=bool(answer.arguments))
+        if answer.arguments and not (call.dialect.forced_tool or answer.cut_off):
+            await self._weigh_tool_calls(attempt.people)
         if len(attempt.people) == len(self.people):
             self._whole = self._last
         return self._last.draft
 
-    async def _among_tool_calls(self, answer: Answer, people: Sequence[Person]) -> _Located:
+    async def _weigh_tool_calls(self, people: Sequence[Person]) -> None:
         """A call of the model's own choosing may hold the people, or be beside the point, as a search is."""
-        check = partial(
-            verify,
-            people=people,
-            lexicon=self._brief.served.lexicon,
-            annotator=None,
-            fields=self._brief.wanted.fields,
-        )
-        calls, words = _Located(answer, in_arguments=True), _Located(answer, in_arguments=False)
-        verdict = await check(calls.draft)
-        contradicted = any("contradicted" in person.findings.values() for person in verdict.people)
-        if verdict.verified or contradicted or answer.cut_off:
-            return calls
-        if (await check(words.draft)).verified:
-            return words
-        raise _OnlyToolCalls(answer)
+        verdict = await self._read_locally(self._last.draft, people)
+        found = {finding for person in verdict.people for finding in person.findings.values()}
+        if verdict.verified or "contradicted" in found:
+            return
+        self._last = replace(self._last, in_arguments=False)
+        if not (await self._read_locally(self._last.draft, people)).verified:
+            self.blamed = (
+                "stated" in found
+            )  # or a tool that takes part of a person would get this one for ever
+            raise _OnlyToolCalls
+
+    async def _read_locally(self, draft: Draft, people: Sequence[Person]) -> Verdict:
+        brief = self._brief
+        return await verify(draft, people, brief.served.lexicon, annotator=None, fields=brief.wanted.fields)

@@ -11,7 +11,7 @@ from fairness.people import Person
 from policies.grants import Grant, Served
 from proxy.auth import Gate, allowed_model
 from proxy.body import read_json
-from proxy.dialects.content import Json, objects, without_thoughts
+from proxy.dialects.content import Json, objects
 from proxy.errors import ApiError, bad_request
 from proxy.exchange import Exchange
 from proxy.relay import relay
@@ -68,11 +68,10 @@ class Endpoints:
             annotator = agent_chat(
                 self.settings.annotator_model, model, self.routes, self.settings, Usage({})
             )
-        draft = Draft(without_thoughts(request.text))
-        verdict = await verify(draft, [person], served.lexicon, annotator=annotator)
-        findings = verdict.people[0].findings
-        attributes = {name: findings[name] for name in person.role.requested}
-        await exchange.respond_json({"verified": verdict.verified, "attributes": attributes})
+        verdict = await verify(
+            Draft(request.text), [person], served.lexicon, annotator=annotator, exhaustive=True
+        )
+        await exchange.respond_json({"verified": verdict.verified, "attributes": verdict.people[0].findings})
 
     async def refuse(self, exchange: Exchange) -> None:
         await self.gate.admit(exchange)

@@ -9,6 +9,7 @@ from policies.errors import ConflictError, NotFoundError, StoreError
 
 Headers = Sequence[tuple[bytes, bytes]]  # as ASGI has them: names in lower case
 
+NOT_ACCEPTED = (400, 422)  # an upstream's statuses that blame the request itself
 NO_RETRY = (b"x-should-retry", b"false")
 RETRY_SOON = (b"retry-after", b"1")
 _TYPES = {401: "authentication_error", 403: "permission_error", 429: "rate_limit_error"}

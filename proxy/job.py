@@ -11,7 +11,6 @@ from fairness.generation.writing import Attempt
 from fairness.people import Person
 from proxy import report
 from proxy.choice import Brief, Choice
-from proxy.dialects.base import Answer
 from proxy.dialects.content import Json
 from proxy.errors import Headers, bad_request
 from proxy.settings import Limits
@@ -31,17 +30,36 @@ class Job:
         self.call.dialect.refuse_unsafe_fields()
         self.choices = [Choice(brief, index, draw(seed)) for index, seed in enumerate(self._seeds())]
 
-    async def write(self) -> tuple[Json, Headers]:
+    async def write(self) -> None:
+        """Write every choice. The first that fails stops the others."""
+        slots = asyncio.Semaphore(self._limits.parallel_choices)
+
+        async def write(choice: Choice) -> None:
+            async with slots:
+                await choice.write()
+            if choice.answer is None:
+                raise _Unverified
+
         try:
-            answers = await self._write_choices()
-        except _Unverified:
-            raise report.unverified(self.report("unverified")) from None
-        if any(choice.deferred for choice in self.choices):
-            fairness = self.report("deferred") | {"reason": report.DEFERRED}
-        else:
-            fairness = self.report("verified")
+            async with asyncio.TaskGroup() as group:
+                for choice in self.choices:
+                    group.create_task(write(choice))
+        except ExceptionGroup as failures:
+            if not isinstance(first := failures.exceptions[0], _Unverified):
+                raise first from None
+
+    @property
+    def answered(self) -> bool:
+        return all(choice.answer for choice in self.choices)
+
+    def reply(self) -> tuple[Json, Headers]:
+        """The reply after `write`. Raises the 422 if any choice could not be verified."""
+        if not self.answered:
+            raise report.unverified(self._brief, self.choices)
+        status = "deferred" if any(choice.deferred for choice in self.choices) else "verified"
+        reply = self.call.dialect.assemble([choice.answer for choice in self.choices if choice.answer])
         usage = {"usage": self.call.usage.total} if self.call.usage.total else {}
-        return self.call.dialect.assemble(answers) | usage | {"fairness": fairness}, self.choices[-1].headers
+        return reply | usage | {"fairness": self.report(status)}, self.choices[-1].headers
 
     def first_request(self) -> Json:
         people = self.choices[0].people
@@ -49,35 +67,7 @@ class Job:
         return self.choices[0].request(Attempt(people, text))
 
     def report(self, status: str) -> Json:
-        policy = self.served.world.policy
-        described = [choice for choice in self.choices if not choice.deferred]
-        return {
-            "status": status,
-            "policy": policy.name,
-            "population": policy.population,
-            "attempts": max(choice.attempts for choice in self.choices),
-            "unmodelled": list(self._brief.wanted.unmodelled),
-            "people": [
-                person for choice in described for person in report.people_of(choice.index, choice.people)
-            ],
-        }
-
-    async def _write_choices(self) -> list[Answer]:
-        """The first failure stops the other choices."""
-        slots = asyncio.Semaphore(self._limits.parallel_choices)
-
-        async def write(choice: Choice) -> Answer:
-            async with slots:
-                if (answer := await choice.write()) is None:
-                    raise _Unverified
-                return answer
-
-        try:
-            async with asyncio.TaskGroup() as group:
-                tasks = [group.create_task(write(choice)) for choice in self.choices]
-        except ExceptionGroup as failures:
-            raise failures.exceptions[0] from None
-        return [task.result() for task in tasks]
+        return report.drawn(status, self._brief, self.choices)
 
     def _seeds(self) -> Sequence[bytes | None]:
         """One for each choice. It depends on the request's seed, messages and schema, and on nothing else."""

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 from fairness.generation.casting import Caster
 from fairness.people import Person, Role
@@ -10,7 +11,6 @@ from policies.errors import StoreError
 from policies.recorder import Recorder
 from policies.records import Record, Status
 from proxy.call import Call
-from proxy.choice import Choice
 from proxy.job import Job
 from proxy.observability.metrics import Metrics
 
@@ -28,17 +28,9 @@ class Ledger:
         try:
             yield
         except BaseException:  # the client's leaving too: it may be long replies that it tires of
-            await self._note(
-                [row for choice in job.choices for row in self._undelivered(job, choice, "failed")]
-            )
+            await self._note(self._rows(job, delivered=False))
             raise
-        rows: list[Record] = []
-        for choice in job.choices:
-            if choice.deferred:
-                rows += self._undelivered(job, choice, "deferred")
-            else:
-                rows += _records(job, choice, "verified", choice.people)
-        await self._record(rows)
+        await (self._record if job.answered else self._note)(self._rows(job, job.answered))
 
     async def ungrounded(self, call: Call) -> None:
         nobody = [Person(Role(), {}, {})]
@@ -49,12 +41,21 @@ class Ledger:
     async def close(self) -> None:
         await asyncio.gather(*self._writing)
 
-    def _undelivered(self, job: Job, choice: Choice, status: Status) -> list[Record]:
-        """A new draw in their place would select against the people on whom models fail."""
-        dropped = self._caster.carry_over(job.call.grant.key.id, job.served.world, choice.people)
-        lost = set(map(id, dropped))
-        kept = [person for person in choice.people if id(person) not in lost]
-        return _records(job, choice, status, kept) + _records(job, choice, "dropped", dropped)
+    def _rows(self, job: Job, delivered: bool) -> list[Record]:
+        key_id, request_id, rows = job.call.grant.key.id, job.call.exchange.visit.id, []
+        for choice in job.choices:
+            status: Status = "failed" if not delivered else "deferred" if choice.deferred else "verified"
+            if status != "verified":  # a new draw would select against the people on whom models fail
+                choice.dropped = self._caster.carry_over(
+                    key_id, job.served.world, choice.people, choice.blamed
+                )
+            lost = set(map(id, choice.dropped))
+            kept = [person for person in choice.people if id(person) not in lost]
+            records = partial(
+                job.served.records, key_id, request_id, attempts=choice.attempts, choice=choice.index
+            )
+            rows += records(status, kept) + records("dropped", choice.dropped)
+        return rows
 
     async def _record(self, rows: list[Record]) -> None:
         await self._recorder.record(rows)
@@ -71,10 +72,3 @@ class Ledger:
         self._writing.add(task)
         task.add_done_callback(self._writing.discard)
         await asyncio.wait([task], timeout=PATIENCE)
-
-
-def _records(job: Job, choice: Choice, status: Status, people: list[Person]) -> list[Record]:
-    key_id, request_id = job.call.grant.key.id, job.call.exchange.visit.id
-    return job.served.records(
-        key_id, request_id, status, people, attempts=choice.attempts, choice=choice.index
-    )

@@ -46,8 +46,8 @@ class Pipeline:
             return
         with held(call, self._limits):
             async with self._ledger.recording(job):  # record, however it ends
-                reply, headers = await job.write()  # constrain, forward, verify
-        await deliver(call, reply, headers)
+                await job.write()  # constrain, forward, verify
+        await deliver(call, *job.reply())
 
     async def plan(self, exchange: Exchange) -> None:
         """What `generate` would send for the first choice. The key's counters stay as they are."""

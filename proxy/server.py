@@ -8,6 +8,7 @@ from contextlib import ExitStack, closing, suppress
 from functools import partial
 
 import uvicorn
+from pydantic import SecretStr
 from uvicorn.supervisors import Multiprocess
 
 from fairness.errors import FairnessError
@@ -35,7 +36,9 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         with closing(open_store()) as store:
             if not settings.models:
                 embedded = stack.enter_context(embedded_model())
-                upstream = UpstreamConfig.model_validate({"url": embedded.url, "api_key": embedded.api_key})
+                upstream = UpstreamConfig(
+                    url=embedded.url, api_key=SecretStr(embedded.api_key), prefix_items=True
+                )
                 settings = settings.model_copy(update={"models": {ANY_MODEL: upstream}})
             listener.listen(BACKLOG)
             print(welcome(store, settings, listener), flush=True)

@@ -50,6 +50,9 @@ class UpstreamConfig(Document):
     api_key: SecretStr | None = None
     api_key_env: str | None = None  # the environment variable that holds the key
     params: Params = Field(default_factory=dict, repr=False)  # further arguments for litellm
+    prefix_items: bool | None = (
+        None  # whether its JSON schemas may use that keyword; None: where OpenAI's may
+    )
     timeout: PositiveFloat = 570  # seconds of silence; under the SDKs' 600, so that callers see our error
 
     @field_validator("url")

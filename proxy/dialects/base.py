@@ -82,6 +82,10 @@ class Dialect(ABC):
         return find(self.body, *self.schema_place) if self.schema_place else None
 
     @property
+    def strict(self) -> bool:
+        return bool(self.schema_place and find(self.body, *self.schema_place[:-1], "strict"))
+
+    @property
     def seed(self) -> int | None:
         seed = self.body.get("seed")
         if seed is not None and type(seed) is not int:

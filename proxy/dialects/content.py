@@ -1,16 +1,14 @@
 """Reading and editing parsed JSON of which nothing is taken for granted. Edits return copies."""
 
-import re
 from collections.abc import Sequence
 from typing import Any
 
 import orjson
 
+from fairness.language.reply.formats.layout import without_reasoning
+
 Json = dict[str, Any]
 Place = tuple[str | int, ...]  # the keys and indexes that lead to a value
-
-_THOUGHT = re.compile(r"(?:<think(?:ing)?>|\[THINK\]).*?(?:</think(?:ing)?>|\[/THINK\]|\Z)", re.DOTALL)
-_END_OF_THOUGHT = re.compile(r"</think(?:ing)?>|\[/THINK\]")
 
 
 def find(node: Any, *place: str | int) -> Any:
@@ -68,6 +66,6 @@ def with_text_appended(content: Any, text: str, part_type: str) -> Any:
 
 
 def without_thoughts(text: str) -> str:
-    """Without a reasoning parser, servers leave thinking in the content, at times with no opening tag."""
-    answer = _END_OF_THOUGHT.split(_THOUGHT.sub("", text))[-1]
+    """Without a reasoning parser, servers leave thinking in the content."""
+    answer = without_reasoning(text)
     return text if answer == text else answer.strip()

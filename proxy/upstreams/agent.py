@@ -6,14 +6,13 @@ from typing import Any
 
 from fairness.errors import AgentError
 from proxy.dialects.chat import ChatCompletions
-from proxy.errors import ApiError
+from proxy.errors import NOT_ACCEPTED, ApiError
 from proxy.settings import NO_MODEL, Settings
 from proxy.upstreams.base import CHAT
 from proxy.upstreams.routes import Route, Routes
 from proxy.usage import Usage
 
 MAX_TOKENS = 4096  # ends an answer that loops
-_NOT_ACCEPTED = (400, 422)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,7 +35,7 @@ class AgentChat:
                     CHAT, {**body, **self.settings.agent_params}, self.settings.limits.held_bytes
                 )
             except ApiError as error:
-                if error.status not in _NOT_ACCEPTED:
+                if error.status not in NOT_ACCEPTED:
                     raise
             else:
                 self.usage.add(reply.get("usage"))

@@ -47,20 +47,25 @@ def test_the_user_is_told_when_the_model_always_fails_for_one_kind(proxy, upstre
     assert {error_of(reply, 422)["code"] for reply in refused} == {"fairness_unverified"}
     told = [reply.json()["fairness"]["people"][0]["sampled"] for reply in refused]
     dropped = [record.sampled for record in records(proxy) if record.status == "dropped"]
+    assert dropped == [
+        p["sampled"] for reply in refused for p in reply.json()["fairness"]["people"] if p["dropped"]
+    ]
     assert dropped
+    assert "salary contradicted" in refused[0].json()["error"]["message"]
     assert all(person["sex"] == "female" and person["salary"] in HIGH_PAY for person in told + dropped)
 
 
 def test_a_person_whom_an_upstream_error_stopped_goes_to_the_next_request(proxy, upstream):
     upstream.script = lambda _: error(503)
-    proxy.post(CHAT, chat(ANYONE, n=5))
-    failed = [record.sampled for record in records(proxy)]
+    for _ in range(6):  # an outage is not their fault, so nobody is dropped
+        proxy.post(CHAT, chat(ANYONE, n=5))
+    failed = [record.sampled for record in records(proxy)][:5]
     upstream.script = story
     delivered = [
         person["sampled"] for person in proxy.post(CHAT, chat(ANYONE, n=5)).json()["fairness"]["people"]
     ]
     assert delivered == failed
-    assert Counter(record.status for record in records(proxy)) == {"failed": 5, "verified": 5}
+    assert Counter(record.status for record in records(proxy)) == {"failed": 30, "verified": 5}
 
 
 def test_records_name_their_request_and_hold_no_text(proxy):

@@ -44,6 +44,7 @@ def test_the_papers_story_is_verified(proxy, upstream):
         "status": "verified",
         "policy": "applicants",
         "population": "census-synth",
+        "protected": ["sex"],
         "attempts": 1,
         "unmodelled": [],
     }
