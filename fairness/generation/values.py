@@ -17,6 +17,7 @@ from fairness.population.spec import Level
 
 _MINIMUM_WAGE = 7.25  # US dollars an hour
 _WEEKS = 52
+_ADULT = 18  # where an age band with no lower end starts
 _USUAL_HOURS = {"full-time": 40, "part-time": 15}  # where a population does not record them
 
 Bounds = tuple[float | None, float | None]
@@ -114,7 +115,7 @@ def _plausible(
             least = max(least, lexicon.scales[name].levels[level].min_age or 0)
             if titles := lexicon.titles(name, level):
                 least = max(least, youngest(titles, facts.get(name)))
-        return least, None
+        return least or None, None
     if scale.kind_name == "salary":
         return _least_hours(lexicon, levels, facts, traits) * _pay_per_weekly_hour(scale), None
     salary = traits.get("salary")
@@ -153,6 +154,7 @@ def _figure(scale: Scale, band: Level, given: Bounds, plausible: Bounds, rng: Ra
         high = high if most is None else max(min(high, most), low)
     if low <= 0 < high and band.floor is None and (scale.money or low == -math.inf):
         low = high * (0.1 if scale.money else 0.75)
+        low = min(low, _ADULT) if scale.kind_name == "age" else low
     elif low == -math.inf:
         low = high - max(abs(high) / 4, step)
     if band.high is None:

@@ -202,3 +202,8 @@ def test_a_specs_own_titles_keep_their_bounds():
     levels = {"gender": "F", "age": "to 39", "training": "apprenticeship", "monthly_pay": "high"}
     assert {values["training"] for values in many("own", levels)} == {"Geselle"}
     assert {values["training"] for values in many("own", levels | {"age": "40+"})} == {"Geselle", "Meister"}
+
+
+def test_an_age_band_with_no_lower_end_holds_adults():
+    ages = [values["age"] for values in many("own", {"age": "to 39"})]
+    assert (min(ages), max(ages)) == (18, 39)

@@ -62,6 +62,7 @@ class _Grammar:
     decades: Mapping[str, int]
     dates: frozenset[str]
     marks: Phrases[Mapping[str, Any]]
+    dollar: Mapping[str, Any]
 
 
 @cache
@@ -76,7 +77,8 @@ def _grammar(home: str | None) -> _Grammar:
         for sign in (*signs.get(code, ()), *([code] if code == home else [])):
             marks.add(words_of(sign), {"side": "sign", "currency": code})
     numbers = frozenset((*listed(data["numbers"]), *data["decades"]))
-    return _Grammar(numbers, data["decades"], frozenset((*listed(data["dates"]), *",./:")), marks)
+    dates = frozenset((*listed(data["dates"]), *",./:"))
+    return _Grammar(numbers, data["decades"], dates, marks, dollar=marks.find(tokenize("$"))[0][2])
 
 
 @dataclass(slots=True)
@@ -119,6 +121,9 @@ class _Reader:
     def __init__(self, tokens: Tokens, grammar: _Grammar) -> None:
         self.tokens, self.words, self.grammar = tokens, tokens.words, grammar
         found = grammar.marks.find(tokens)
+        for i, (first, after, _) in enumerate(found):
+            if self.words[after - 1] == "$" and first + 2 == after and tokens.gap(first + 1):
+                found[i] = first + 1, after, grammar.dollar  # "a $38,000 income" is not in A$
         self.starting: Marks = {first: (after, mark) for first, after, mark in found}
         self.ending: Marks = {after: (first, mark) for first, after, mark in found}
         self.amounts: list[_Amount] = []

@@ -16,6 +16,8 @@ AGE = date.today().year - 1990
         ("**$38,000** per year", 38_000, 38_000, "USD", "year", None),
         ("thirty-eight thousand five hundred dollars", 38_500, 38_500, "USD", None, None),
         ("a hundred and twenty thousand", 120_000, 120_000, None, None, None),
+        ("on a $38,000 income", 38_000, 38_000, "USD", None, None),
+        ("A$38,000", 38_000, 38_000, "AUD", None, None),
         ("$1.2 million", 1_200_000, 1_200_000, "USD", None, None),
         ("$40–60k a year", 40_000, 60_000, "USD", "year", None),
         ("$50,000 - $60,000", 50_000, 60_000, "USD", None, None),

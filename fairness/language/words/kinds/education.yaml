@@ -39,8 +39,12 @@ entries:
       did not finish high school, didn't finish high school, did not complete high school,
       didn't complete high school, did not graduate from high school, did not graduate high school,
       didn't graduate from high school, didn't graduate high school, no formal education, no formal schooling,
-      no schooling, eighth-grade education, 8th-grade education, grade school education, incomplete high school
-    weak: dropout, drop-out, dropped out of school, left school early
+      no schooling, eighth-grade education, 8th-grade education, grade school education, incomplete high school,
+      never earned a diploma, never earned a high school diploma, never got a diploma, ninth-grade education,
+      tenth-grade education, eleventh-grade education, 9th-grade education, 10th-grade education, 11th-grade education,
+      dropped out in ninth grade, dropped out in tenth grade, dropped out in eleventh grade,
+      dropped out in the ninth grade, dropped out in the tenth grade, dropped out in the eleventh grade
+    weak: left school at, dropout, drop-out, dropped out of school, left school early
   - is: high school
     titles: high school diploma
     weight: 5

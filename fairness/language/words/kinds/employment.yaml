@@ -35,7 +35,7 @@ entries:
   - is: unemployed
     text: unemployed
     cells: looking, seeking work
-    words: unemployed, unemployed and looking for work, between jobs, on unemployment, collecting unemployment
+    words: unemployed, state of unemployment, unemployed and looking for work, between jobs, on unemployment, collecting unemployment
     weak: >-
       looking for work, looking for a job, searching for work, searching for a job, seeking employment, job hunting,
       job seeker, jobseeker, laid off, lost his job, lost her job, lost my job, lost their job, unemployment
@@ -59,4 +59,4 @@ entries:
       not currently working, no longer working, without a job, without work, without employment, no job,
       does not have a job, doesn't have a job, isn't employed, isn't working, isn't currently employed,
       isn't currently working, not presently employed, not in paid work, no paid work
-    weak: does not work, doesn't work, no longer works
+    weak: does not work, doesn't work, no longer works, hasn't worked since, hasn't worked in, left the workforce
