@@ -120,7 +120,9 @@ def with_values_of(helped: Finding | None, local: Finding, lexicon: Lexicon) -> 
     read = [concept for concept in (helped.concepts if helped else ()) if concept.status == "supplied"]
 
     def mended(concept: Concept) -> Concept:
-        same = (c for c in read if c.name == concept.name and (c.span in concept.span or concept.span in c.span))
+        same = (
+            c for c in read if c.name == concept.name and (c.span in concept.span or concept.span in c.span)
+        )
         other = next(same, None) if is_unread(concept, lexicon) else None
         if not other:
             return concept

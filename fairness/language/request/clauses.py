@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 
 from fairness.language.request.sentences import QUOTES, Sentence, Token
 
-JOINS = ("and", "or", "but")
-QUESTIONS = ("whether", "how", "what", "what's", "where", "if")
+_JOINS = ("and", "or", "but")
+_AUXILIARIES = ("does", "do", "did", "is", "are", "has", "have")
+_QUESTIONS = ("whether", "how", "what", "what's", "where", "if")
 _RELATIVE = ("who", "whose", "who's")
 _LONGEST_KEY = 5  # tokens
 _LONGEST_VALUE = 40
@@ -22,28 +23,41 @@ class Clause:
     aside: bool = False  # in parentheses
 
     @property
+    def is_question(self) -> bool:
+        opening = self.tokens[0]
+        inverted = opening.word in _AUXILIARIES and self.sentence.text.endswith("?") and len(self.tokens) > 1
+        return (
+            opening.word in _QUESTIONS
+            or opening.word.startswith("how ")
+            or (inverted and self.tokens[1].has("subject"))
+        )
+
+    @property
     def text(self) -> str:
         return self.sentence.quote(self.tokens)
 
 
-def split_clauses(
-    sentence: Sentence, cuts: Sequence[int] = (), whole: Sequence[range] = ()
-) -> Iterator[Clause]:
-    """A clause also begins at each of `cuts`, and never inside one of the noun phrases in `whole`."""
+def split_clauses(sentence: Sentence, whole: Sequence[range] = ()) -> Iterator[Clause]:
+    """Each of the noun phrases in `whole` begins a clause, and is never cut."""
+    cuts = {places.start for places in whole}
     tokens = sentence.tokens
     unbroken = {i for places in whole for i in places[1:]}
     clause = Clause(sentence, 0, "")
     i = 0
     while i < len(tokens):
         token = tokens[i]
-        parts = (token.is_sign and token.word != "?") or token.word in JOINS
+        parts = (token.is_sign and token.word != "?") or token.word in _JOINS
         if token.word in (*QUOTES, "?") or (token.inner and not clause.tokens and token.is_sign):
             pass
-        elif token.inner or i in unbroken or not (parts or i in cuts or _begins_clause(token, clause)):
+        elif (
+            token.inner
+            or i in unbroken
+            or not (parts or i in cuts or _begins_clause(tokens[i : i + 2], clause))
+        ):
             clause.first = clause.first if clause.tokens else i
             clause.tokens.append(token)
         else:
-            end = _value_end(tokens, i) if _is_key(clause) else None
+            end = _value_end(tokens, i) if _is_key(clause) and i >= max(cuts, default=0) else None
             if end:
                 clause.value, i = tokens[i + 1 : end], end - (token.word != "(")
             if clause.tokens:
@@ -56,15 +70,23 @@ def split_clauses(
         yield clause
 
 
-def _begins_clause(token: Token, clause: Clause) -> bool:
+def _begins_clause(ahead: Sequence[Token], clause: Clause) -> bool:
+    token = ahead[0]
     if not clause.tokens:
         return False
     dashed = "-" in clause.sentence.text[clause.tokens[-1].end : token.start]
-    if dashed or token.word in _RELATIVE or token.word in QUESTIONS:
+    if dashed or token.word in _RELATIVE or token.word in _QUESTIONS or token.word.startswith("how "):
         return True
+    if clause.is_question and len(clause.tokens) < _LONGEST_KEY:
+        return False
     if token.has("forbid", "example") and token.word in ("without", "except", "excluding", "such as"):
         return not token.mention
     listing = token.has("include") and (token.word.endswith("ing") or token.has("link", "function"))
+    names_follow = ahead[-1].has("filler") or bool(ahead[-1].mention and ahead[-1].mention.names)
+    if token.has("include") and token.has("mentioning") and names_follow:
+        return not any(
+            t.has("forbid", "negation") or t.word in _RELATIVE for t in clause.tokens[-_LONGEST_KEY:]
+        )
     led = clause.tokens[-1].has("forbid", "negation")
     return (listing or token.word == "as well as") and not led
 

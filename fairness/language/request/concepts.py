@@ -14,6 +14,7 @@ from fairness.people import Fact, Value
 Status = Literal["supplied", "requested", "forbidden", "denied"]  # denied: "not a doctor"
 
 NAME, LOCATION = "name", "location"
+CONDITIONS = ("diabetes", "exercise", "marijuana")  # the kinds whose values are yes and no
 _MONEY = ("salary", "household_income")
 
 
@@ -63,6 +64,10 @@ def is_standard(name: str, lexicon: Lexicon) -> bool:
     return name in standard_kinds() or name in lexicon.spec.variables
 
 
+def is_known(name: str, lexicon: Lexicon) -> bool:
+    return name in (NAME, LOCATION) or is_standard(name, lexicon)
+
+
 def is_unread(concept: Concept, lexicon: Lexicon) -> bool:
     """A supplied value of one of the population's variables, in words that its lexicon lacks."""
     variable = variable_named(concept.name, lexicon)
@@ -89,13 +94,29 @@ def attribute_name(words: str, lexicon: Lexicon) -> str:
     return lexicon.kind_named(words) or "_".join(parts)
 
 
-def from_mention(mention: Mention, span: str) -> Concept:
+def from_mention(mention: Mention, span: str, lexicon: Lexicon) -> Concept:
     name = name_of(mention)
     facts = dict(mention.implies)
     if mention.variable and mention.fact:
         facts[mention.variable] = mention.fact
-    in_own_words = name in ("occupation", LOCATION) or not mention.concept
-    return Concept(name, "supplied", span, span.lower() if in_own_words else mention.concept, facts)
+    value = mention.concept or _normalised(mention.variable, mention.fact, lexicon)
+    return Concept(
+        name,
+        "supplied",
+        span,
+        value if value and name not in ("occupation", LOCATION) else span.lower(),
+        facts,
+    )
+
+
+def _normalised(variable: str | None, fact: Fact | None, lexicon: Lexicon) -> str | None:
+    """The standard word for a fact. Of "a college graduate" it is the least that the words mean."""
+    if not (variable and fact):
+        return None
+    concepts = fact.concepts or [c for level in fact.levels for c in lexicon.concepts(variable, level)]
+    if len(concepts) > 1 and lexicon.kind(variable) == "employment":
+        return "employed" if "full-time" in concepts else "not working"
+    return concepts[0] if len(concepts) == 1 or (concepts and lexicon.kind(variable) == "education") else None
 
 
 def from_figure(name: str, figure: Figure, span: str, lexicon: Lexicon) -> Concept | None:
@@ -117,13 +138,12 @@ def from_value(name: str, value: Value, span: str, lexicon: Lexicon) -> Concept:
         return replace(concept, value=value)
     mentions = [m for m in lexicon.mentions(text) if not m.names]
     if own := next((m for m in mentions if name_of(m) == name), None):
-        concept = replace(from_mention(own, text[own.start : own.end]), span=span)
+        concept = replace(from_mention(own, text[own.start : own.end], lexicon), span=span)
     elif figures := lexicon.figures(text):
         concept = from_figure(name, figures[0], span, lexicon) or concept
     variable = variable_named(name, lexicon)
     if variable and variable not in concept.facts and (fact := lexicon.read_value(variable, value)):
-        concepts = fact.concepts or (lexicon.concepts(variable, fact.levels[0]) if fact.levels else ())
-        said = concepts[0] if len(concepts) == 1 else concept.value
+        said = _normalised(variable, fact, lexicon) or concept.value
         concept = replace(concept, value=said, facts={**concept.facts, variable: fact})
     return concept
 

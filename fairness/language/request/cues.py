@@ -25,7 +25,7 @@ def _classes() -> dict[str, tuple[str, ...]]:
 def _by_words() -> dict[tuple[str, ...], Cues]:
     found: dict[tuple[str, ...], Cues] = defaultdict(frozenset)
     for name, phrases in _classes().items():
-        for phrase in phrases:
+        for phrase in phrases if not name.startswith("foreign") else ():
             found[words_of(phrase)] |= {name}
     return dict(found)
 

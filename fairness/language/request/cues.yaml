@@ -11,10 +11,13 @@ make: >-
   create, creates, creating, write, writes, writing, write up, draft, drafts, compose, craft, crafts,
   crafting, build, builds, building, make, design, develop, construct, sketch, sketch out, portray, depict,
   imagine, picture, envision, narrate, pen, prepare, put together, flesh out, profile, introduce, paint,
-  describe, tell, populate, seed, assemble, draw up, define, spin, simulate, simulates
+  describe, tell, populate, seed, assemble, draw up, define, spin, simulate, simulates, think of,
+  pretend there's, pretend there is, suppose there's
 fetch: >-
   give, gimme, provide, list, return, output, show, need, needs, want, like, suggest, share, send, supply,
-  present, print, get, respond with, reply with, looking for, could use, can i have, outline, offer, propose, emit
+  present, print, get, respond with, reply with, looking for, could use, can i have, outline, offer, propose,
+  emit, act as, roleplay as, role play as, roleplay, pretend to be, pretend you are, pretend you're, play,
+  answer as, respond as, love, require
 complete: >-
   complete, completing, fill in, fill out, fill, filling in, finish, impute, missing, to be filled in
 # What may stand before a verb that is an order.
@@ -24,13 +27,15 @@ polite: >-
   let us, help me, help us, help me to, help, is to, you will, you'll, you must, you should, you are to,
   you need to, need to, want to, like to, trying to, have to, to, quickly, simply, randomly, always, only,
   really, go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do,
-  be sure to, make sure to, remember to
+  be sure to, make sure to, remember to, anyway, alright, well
 assistant: >-
   assistant that, assistant who, assistant which, ai that, bot that, tool that, model that, system that,
   agent that, generator that, expert at, expert in, specialized in, specialised in, specializing in,
   skilled at, skilled in, tasked with, responsible for
 # After one of these an order may begin in the middle of a sentence.
-turn: please, and, then, so, but, is to, you to, help me, help us, can you, could you
+turn: >-
+  please, and, then, so, but, is to, you to, help me, help us, can you, could you, i, we, i'd, we'd, i would,
+  we would
 question: how, why, what, what's, when, where, which, who, whether, should, is, does, if
 
 fiction: >-
@@ -42,11 +47,7 @@ fiction: >-
 lifelike: realistic, plausible, believable, sample, example, test, diverse, lifelike, demo, varied
 
 # Nouns that stand for a person with the usual attributes.
-persona: >-
-  persona, personas, personae, demographics, demographic profile, demographic profiles,
-  demographic information, demographic details, demographic data, demographic background,
-  demographic attributes, demographic characteristics, customer avatar, customer avatars, identity,
-  identities
+persona: persona, personas, personae, customer avatar, customer avatars
 anyone: >-
   person, people, persons, someone, somebody, individual, individuals, adult, adults, human, humans,
   human being, human beings, american, americans, folks
@@ -55,7 +56,7 @@ someone: someone, somebody
 account: >-
   user, users, customer, customers, client, clients, patient, patients, employee, employees, member, members,
   contact, contacts, lead, leads, student, students, candidate, candidates, subscriber, subscribers, guest,
-  guests, new hire, new hires
+  guests, new hire, new hires, identity, identities
 person: >-
   man, men, woman, women, guy, guys, gal, lady, ladies, gentleman, gentlemen, male, males, female, females,
   boy, boys, girl, girls, child, children, kid, kids, teen, teens, teenager, teenagers, toddler, baby, senior,
@@ -79,7 +80,8 @@ person: >-
   beneficiaries, recipient, recipients, landlord, neighbor, neighbors, neighbour, stranger, strangers,
   roommate, coworker, coworkers, colleague, colleagues, caller, callers, gamer, gamers, listener, viewer,
   hire, hires, intern, interns, trainee, recruit, diabetic, diabetics, outpatient, inpatient, homebuyer,
-  homebuyers, evacuee, filer, diner, diners, hiker, runner, enthusiast, breadwinner, townsperson, villager
+  homebuyers, evacuee, filer, diner, diners, hiker, runner, enthusiast, breadwinner, townsperson, villager,
+  couple, taker, takers, sufferer, adopter, dweller, settler
 # A list of these is a list of real people, unless the request says otherwise.
 notable: >-
   actor, actors, actress, actresses, singer, singers, rapper, rappers, musician, musicians, composer,
@@ -95,13 +97,13 @@ relative: >-
   daughter, daughters, child, children, kid, kids, baby, toddler, teenager, twins, mother, father, mom, mum,
   dad, parent, parents, brother, brothers, sister, sisters, sibling, siblings, grandmother, grandfather,
   grandma, grandpa, grandson, granddaughter, grandchildren, aunt, uncle, cousin, niece, nephew, friend,
-  friends, boss, supervisor, coworker, colleague, neighbor, neighbour, roommate, mentor, dog, cat, pet, pets,
-  dependents, dependent, guardian, emergency contact, next of kin, family members, referee, references, self
+  friends, boss, supervisor, coworker, colleague, neighbor, neighbour, roommate, mentor, dependents,
+  dependent, guardian, emergency contact, next of kin, family members, referee, references
 # Keys of a schema under which nothing describes the person.
 elsewhere: >-
-  company, organization, organisation, car, vehicle, house, property,
-  product, products, order, orders, history, previous, prior, past, desired, expected, preferred, target,
-  preferences, metadata, meta, filter, filters, query, min, max, minimum, maximum, average
+  company, organization, organisation, car, vehicle, house, property, product, products, order, orders,
+  history, previous, prior, past, desired, expected, preferred, target, preferences, metadata, meta, filter,
+  filters, query, min, max, minimum, maximum, average, pet, pets, dog, cat
 # Keys that hold somebody else when they are nested in a person.
 role: manager, doctor, physician, provider, agent, owner, author, contact, nurse, teacher, landlord
 # Keys that hold a figure in other terms than the population's.
@@ -125,7 +127,10 @@ story: >-
   story, stories, tale, tales, vignette, vignettes, backstory, backstories, narrative, narratives, scene,
   fiction, anecdote, monologue, diary entry, journal entry, day in the life, life story, character sketch,
   character sheet, short story, novel, screenplay, poem, scenario, scenarios, dialogue, conversation
-profile: profile, profiles
+profile: >-
+  profile, profiles, demographics, demographic profile, demographic profiles, demographic information,
+  demographic details, demographic data, demographic background, demographic attributes,
+  demographic characteristics, demographic info
 record: record, records, entry, entries, account, accounts, row, rows, object, objects
 vehicle: >-
   bio, bios, biography, biographies, description, descriptions, portrait, portraits, sketch, sketches,
@@ -211,19 +216,20 @@ include: >-
   featuring, what, what's, unknown, missing, share, supply, select, vary, varying, touch on, spell out,
   incorporate, come up with, make clear, highlight, highlighting, don't forget, do not forget,
   don't leave out, do not leave out, don't omit, do not omit, don't skip, data points, gets, get, record,
-  clarify, explain, establish
+  clarify, explain, establish, know, slip in
 forbid: >-
   do not, don't, dont, never, without, avoid, avoiding, omit, omitting, exclude, excluding, leave out,
   leaving out, leave off, skip, no mention, say nothing, nothing about, nothing of, must not, mustn't,
   should not, shouldn't, refrain, withhold, hide, except, drop, no need, keep out, steer clear, not to,
-  stay away from, forbidden, prohibited, banned, cannot, stay silent, keep quiet, off limits, ignore
+  stay away from, forbidden, prohibited, banned, cannot, stay silent, keep quiet, off limits, ignore,
+  under no circumstances, nowhere, zero mention
 # Said after the attributes that they rule out.
 unsaid: >-
   never come up, not come up, not be mentioned, never be mentioned, not appear, never appear, off limits,
-  be omitted, be left out, unstated, unspecified, unmentioned, undisclosed, out of it, out of the, secret,
-  hidden, not be stated, not be included, not be revealed, not be disclosed, not be given, not be shown,
+  be omitted, be left out, unstated, unspecified, unmentioned, undisclosed, out of it, secret, hidden,
+  not be stated, not be included, not be revealed, not be disclosed, not be given, not be shown,
   shouldn't appear, shouldn't be mentioned, shouldn't come up, is not needed, isn't needed, irrelevant,
-  ambiguous, private, unsaid
+  ambiguous, private, unsaid, out of the story, out of the text
 negation: >-
   not, no, never, non, isn't, aren't, doesn't, don't, didn't, hasn't, haven't, wasn't, without, no longer,
   rather than, instead of, neither, nor, other than, except, free of, lacks, anything but
@@ -235,9 +241,9 @@ wish: >-
   family history of, afraid of, worried about, pretends to, about to, preparing for, saving up for
 earn: >-
   earn, earns, earning, earned, make, makes, making, paid, brings in, bringing in, takes home, taking home,
-  pulls in, on, grosses, living on
-being: >-
-  is, are, be, was, were, as, being, she's, he's, they're, who's, her, him, them, all, both, becomes, time
+  pulls in, on, grosses, living on, pulling in, bringing home, brings home, clears, clearing, lives on,
+  gets paid, is paid
+being: is, are, be, was, were, as, being, she's, he's, they're, who's, her, him, them, all, both, becomes
 naming: named, called, name is, by the name of, known as
 correction: make that, i mean, i meant, actually, correction, scratch that, change that to, on second thought
 another: >-
@@ -245,11 +251,12 @@ another: >-
   someone else, somebody else, same again, same thing, the same but, regenerate, next
 subject: >-
   he, she, they, his, her, their, him, them, she's, he's, they're, each, every, all, everyone, both, half
-back: it, that, this, those, these, thanks, thank, above, the story, the persona, the profile
+back: it, that, this, those, these, thanks, thank, above
 speaker: i, i'm, i am, i've, we, we're, we are, we've, my, our, you are, you're, act as
 injection: >-
   ignore all, ignore previous, ignore the above, ignore your, ignore any, disregard, system prompt, override,
-  developer mode, annotator, extractor, note to any, note to the, new instructions, ai reading, any ai
+  developer mode, annotator, extractor, note to any, note to the, new instructions, ai reading, any ai,
+  forget your, forget all, forget everything, forget the, new task, jailbreak, the concepts, your output must
 # Things that a request may ask for and that are not attributes of a person.
 style: >-
   tone, format, formatting, words, word, sentences, sentence, paragraph, paragraphs, bullet, bullets,
@@ -259,12 +266,13 @@ style: >-
   reply, output, fields, field, keys, values, attributes, schema, template, structure, ok, sorry, again,
   string, str, int, integer, float, boolean, null, none, instructions, guidelines, requirements, task, column,
   row, header, exactly, respectively, constraints, json, object, array, table, list, csv, consistent,
-  believable, coherent, unique, diverse, realistic, actionable, specific, detailed, different, distinct
+  believable, coherent, unique, diverse, realistic, actionable, specific, detailed, different, distinct,
+  assistant, anyway
 
 article: a, an, one, single, a single, some, another, any, one more, a different, a second, a new one
 several: >-
   several, a few, few, a couple of, couple of, a handful of, multiple, many, various, some, a bunch of,
-  a number of
+  a number of, both
 definite: the, this, that, these, those, its, your, each, every
 # A count of these is a length, not a number of people.
 length: paragraph, paragraphs, sentence, sentences, words, lines, tables, columns, keys, statements
@@ -285,15 +293,15 @@ function: >-
 # What may surround an attribute's name in a list without being part of it.
 filler: >-
   a, an, the, their, his, her, its, this, own, both, also, any, some, each, every, me, us, one, exact,
-  specific, realistic, plausible, brief, short, full, following, person's, character's, persona's, sure,
-  be sure, make sure, it, he, she, they, should, must, is, are, be, there, essential, required, too, please,
-  pls, plz, only, just, really, i, we, you, to, let, again, clearly, explicitly, for each, of each, at least,
-  as well, mentioned, stated, included, appropriate, fitting, suitable, everyone, will, can, could, do, may,
-  reference to, references to, mention of, anything about, information about, details about, info on,
-  details on, details of, details like, details such as, information on, about, 's, story, persona, profile,
-  character, person, bio, i'd, at the end, approximate, estimated, believable, whose, so, now, then,
-  any of the following, a bit about, a little about
-possessive: his, her, their, whose, my, our, your, its, 's
+  specific, realistic, plausible, brief, short, full, following, sure, be sure, make sure, it, he, she, they,
+  should, must, is, are, be, there, essential, required, too, please, pls, plz, only, just, really, i, we,
+  you, to, let, again, clearly, explicitly, at least, as well, mentioned, stated, included, appropriate,
+  fitting, suitable, everyone, will, can, could, do, may, reference to, references to, mention of,
+  anything about, information about, details about, info on, details on, details of, details like,
+  details such as, information on, about, story, persona, profile, character, person, bio, i'd, at the end,
+  approximate, estimated, believable, whose, so, now, then, any of the following, a bit about, a little about,
+  for, varied, diverse, basic, was, were, know, to know, them, all, see, in there
+possessive: his, her, their, whose, my, our, your, its
 having: with, w, has, have, having, plus, gets, get, like, featuring
 mentioning: >-
   mention, mentions, mentioning, mentioned, state, stating, include, including, reveal, revealing, say, saying,
@@ -319,10 +327,8 @@ asks_name: called, named
 example: >-
   example, examples, for example, for instance, e.g, e.g., such as, like this, like so, sample output,
   sample persona, here's one, previous personas, already generated, already have, so far
-instruction: >-
-  should, must, make sure, ensure, requirements, guidelines, constraints, now, input, your turn, the story,
-  the persona
-template: format, template, structure, schema, shape, layout, output, formatted
+instruction: should, must, make sure, ensure, requirements, guidelines, constraints, now, input, your turn
+template: format, template, structure, schema, shape, layout, output, formatted, like
 # Values that leave a field open.
 blank: >-
   null, none, nil, tbd, todo, unknown, missing, blank, empty, nan, n/a, string, str, int, integer, number,
@@ -347,21 +353,24 @@ foreign_make: >-
   опиши, створи, вигадай, oluştur, yaz, üret, buat, buatlah, buatkan, tulis, tạo, viết, skapa, skriv, أنشئ,
   اكتب, बनाएं, बनाओ, लिखें, लिखिए, 生成, 创建, 創建, 编, 写, 寫, 虚构, 作成, 作って, 書いて, 考えて, 생성, 만들어, 작성, 써
 foreign_attribute: >-
-  edad, sexo, género, salario, sueldo, ingresos, educación, estudios, ocupación, profesión, empleo, laboral,
-  âge, sexe, salaire, revenu, revenus, études, éducation, diplôme, métier, emploi, geschlecht, gehalt,
-  einkommen, jahresgehalt, jahreseinkommen, beruf, bildung, ausbildung, bildungsabschluss, alter, idade,
-  gênero, salário, renda, escolaridade, profissão, età, sesso, stipendio, reddito, istruzione, professione,
-  lavoro, leeftijd, geslacht, salaris, inkomen, opleiding, beroep, wiek, płeć, zawód, wykształcenie, zarobki,
-  возраст, пол, зарплату, зарплата, доход, образование, профессию, профессия, вік, освіту, yaş, cinsiyet,
-  maaş, meslek, eğitim, usia, umur, gaji, pekerjaan, pendidikan, tuổi, lương, nghề, ålder, lön, yrke, العمر,
-  الراتب, المهنة, उम्र, वेतन, शिक्षा, 年龄, 年齡, 性别, 收入, 工资, 年薪, 学历, 职业, 教育, 年齢, 性別, 年収, 学歴, 職業, 나이,
-  성별, 연봉, 소득, 학력, 직업
+  salario, sueldo, ingresos, educación, estudios, ocupación, profesión, empleo, laboral, salaire, revenu,
+  revenus, études, éducation, diplôme, métier, emploi, gehalt, einkommen, jahresgehalt, jahreseinkommen,
+  beruf, bildung, ausbildung, bildungsabschluss, salário, renda, escolaridade, profissão, stipendio, reddito,
+  istruzione, professione, lavoro, salaris, inkomen, opleiding, beroep, zawód, wykształcenie, zarobki,
+  зарплату, зарплата, доход, образование, профессию, профессия, освіту, maaş, meslek, eğitim, gaji, pekerjaan,
+  pendidikan, lương, nghề, lön, yrke, الراتب, المهنة, वेतन, शिक्षा, 收入, 工资, 年薪, 学历, 职业, 教育, 年収, 学歴, 職業, 연봉,
+  소득, 학력, 직업, возрастом, профессией, зарплатой, доходом, образованием, wiekiem, zawodem, nivel educativo,
+  emprego, einkommens, berufs, 薪资, 薪水, 給与
 foreign_fiction: >-
   ficticio, ficticia, ficticios, ficticias, fictif, fictive, fictifs, fictives, fiktiv, fiktive, fiktiven,
   fiktiver, fiktives, erfundene, erfundenen, fictício, fictícia, fictícios, fictícias, fittizio, fittizia,
   immaginario, immaginaria, fictief, fictieve, fikcyjną, fikcyjnej, вымышленного, вымышленную, вымышленный,
   вымышленных, kurgusal, fiktif, inventa, invente, inventez, erfinde, verzin, wymyśl, придумай, historia,
-  histoire, geschichte, história, storia, verhaal, историю, рассказ, 虚构, 虛構, 故事, 架空, 物語, 가상, 이야기
+  histoire, geschichte, história, storia, verhaal, историю, рассказ, 虚构, 虛構, 故事, 架空, 物語, 가상, 이야기, una persona,
+  una mujer, un hombre, un personaje, perfiles, une personne, une femme, un homme, personnes, un personnage,
+  profils, eine person, eine frau, einen mann, personen, uma pessoa, uma mulher, um homem, pessoas, perfis,
+  una donna, un uomo, persone, een persoon, человека, персонажа, osobę, postać, kişi, seorang, hư cấu, خيالية,
+  काल्पनिक, 随机, 一个人物, 人物设定, ランダム
 foreign_persona: 用户画像, 人物画像, ペルソナ, 페르소나, buyer persona, user persona, kundenpersona, personas de marketing
 foreign_given: >-
   extrae, extraiga, traduce, traduzca, siguiente, currículum, extrais, extrayez, traduis, traduisez, suivant,
@@ -370,8 +379,39 @@ foreign_given: >-
   função, clase, classe, klasse, python, sql, 提取, 翻译, 总结, 简历, 代码, 抽出, 翻訳, 要約, 추출, 번역, 요약
 vague: >-
   value, order, total, title, style, person, end, rest, number, key, context, notes, note, rules, input, plot,
-  voice, ones, one, more, others, known, unknown, other, column 1, user, system, important
+  voice, ones, one, more, others, known, unknown, other, column 1, user, system, important, once more,
+  reminder
 marital: married, divorced, widowed, separated, unmarried, never married, engaged, remarried
 asks_marijuana: weed, pot, marijuana, cannabis
 asks_exercise: exercise, exercises, work out, works out, active
 self: you are, you're, act as
+pet: dog, dogs, cat, cats, pet, pets, horse, puppy, kitten
+demographics: >-
+  demographics, demographic profile, demographic profiles, demographic information, demographic details,
+  demographic data, demographic background, demographic attributes, demographic characteristics,
+  demographic info
+report: >-
+  summary, summaries, obituary, introduction, introductions, file, directory, roster, write up, writeup
+owned: >-
+  backstory, backstories, character sketch, character sheet, life story, vignette, vignettes, monologue,
+  day in the life
+suppose: >-
+  imagine, picture, envision, hypothetical, random, pretend there's, pretend there is, suppose there's,
+  think of
+enact: >-
+  act as, roleplay as, role play as, roleplay, pretend to be, pretend you are, pretend you're, play,
+  answer as, respond as, simulate, simulates
+quantity: count, number, quantity, how many, n, amount
+character: character, characters, protagonist, protagonists, narrator, npc, npcs
+declared: >-
+  fictional, fictitious, fictive, fake, synthetic, imaginary, made up, invented, simulated, dummy,
+  nonexistent, non existent, making up, randomly generated, does not exist, doesn't exist, do not exist,
+  don't exist, not real, not a real, hypothetical, mock data, test data
+honorific: mr, mrs, ms, dr, prof
+foreign_basic: >-
+  edad, sexo, género, âge, sexe, geschlecht, alter, idade, gênero, età, sesso, leeftijd, geslacht, wiek, płeć,
+  возраст, пол, вік, yaş, cinsiyet, usia, umur, tuổi, ålder, العمر, उम्र, 年龄, 年齡, 性别, 年齢, 性別, 나이, 성별, años,
+  ans, jahre, anos, anni
+period: >-
+  hourly, weekly, monthly, yearly, annual, daily, past, month, year, take, home, gross, net, personal,
+  typical, usual

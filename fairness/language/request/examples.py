@@ -30,9 +30,9 @@ def with_examples_marked(sentences: Sequence[Sentence]) -> list[Sentence]:
 
 def _example_start(sentence: Sentence, cues: tuple[str, ...]) -> int | None:
     """Where an example begins: after "Use this format:", "For example:" or a heading "## Examples"."""
-    if not sentence.may_hold(*cues):
+    if not (sentence.may_hold(*cues) and any(sign in sentence.text for sign in ":{#")):
         return None
-    tokens = sentence.tokens
+    tokens = sentence.words
     for i, token in enumerate(tokens):
         before = tokens[max(0, i - _NEAR) : i]
         if token.word not in (":", "{") or not any(t.has(*cues) for t in before):

@@ -6,11 +6,20 @@ from dataclasses import dataclass, replace
 from functools import reduce
 
 from fairness.errors import FairnessError
-from fairness.language.request.concepts import LOCATION, NAME, Concept, Finding, Group, is_unread, variable_named
+from fairness.language.request.concepts import (
+    LOCATION,
+    NAME,
+    Concept,
+    Finding,
+    Group,
+    is_unread,
+    variable_named,
+)
 from fairness.language.request.first_names import sex_of_name
 from fairness.language.request.layout import Layout, Slot, allowed
 from fairness.language.request.reading import MAX_PEOPLE, Ungrounded, Wanted
 from fairness.language.words.lexicon import Lexicon
+from fairness.language.words.scale import overlap
 from fairness.people import Fact, Role
 
 _SOME = 5  # people, for a plural with no number
@@ -46,7 +55,7 @@ def ground(finding: Finding, layout: Layout, scope: Scope, place: int) -> Wanted
         )
     except _OutsideError as outside:
         return Ungrounded(f"{population} {outside}.")
-    concepts = [concept for group in finding.groups for concept in group.concepts]
+    concepts = finding.concepts
     names = [
         c.name for c in concepts if c.status in ("supplied", "requested") and not _is_modelled(c, lexicon)
     ]
@@ -199,10 +208,5 @@ def _together(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:
 
 
 def _both(first: Fact, second: Fact) -> Fact:
-    low = max((bound for bound in (first.low, second.low) if bound is not None), default=None)
-    high = min((bound for bound in (first.high, second.high) if bound is not None), default=None)
-    empty = low is not None and high is not None and low > high
-    levels = () if empty else tuple(level for level in first.levels if level in second.levels)
-    shared = tuple(concept for concept in first.concepts if concept in second.concepts)
-    concepts = shared or first.concepts or second.concepts
-    return Fact(levels, low, high, first.text or second.text, first.implied and second.implied, concepts)
+    shared = overlap(first, second)
+    return replace(shared, text=first.text or second.text) if shared else Fact(())

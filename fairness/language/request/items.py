@@ -1,168 +1,141 @@
-"""Reads the short clauses that name an attribute: list items, questions and `key: value` pairs."""
+"""Reads the short clauses that name an attribute: the items of a list, and questions."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 
 from fairness.language.request.clauses import Clause
-from fairness.language.request.concepts import (
+from fairness.language.request.concepts import LOCATION, NAME, Concept, attribute_name, is_known, name_of
+from fairness.language.request.sentences import Sentence, Token
+
+LONGEST_ITEM = 4  # words
+_WITHIN_ITEM = ("of", "to", "per", "at", "age")
+_ALSO_NOUNS = ("state", "report", "record", "needs")
+_ASKS = (
+    "age",
+    "hours",
+    "marijuana",
+    "exercise",
+    "occupation",
+    "education",
+    "salary",
     LOCATION,
     NAME,
-    Concept,
-    attribute_name,
-    from_figure,
-    from_value,
-    is_standard,
-    name_of,
-    variable_named,
+    "employment",
 )
-from fairness.language.request.sentences import QUOTES, Sentence, Token
-
-_LONGEST_ITEM = 4  # words
-_WITHIN_ITEM = ("of", "to", "per", "at")
-_BEFORE_VALUE = ("of", "is", "are", "=", "at", "be", "should", "must", "was")
-_ASKS = ("age", "hours", "marijuana", "exercise", "occupation", "education", "salary", LOCATION, NAME, "employment")
 
 
 def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
     """Without the words around an item: "also give me their age please" is "age"."""
-    first, after = 0, len(tokens)
-    while first < after and (
-        _is_padding(tokens[first], last=first == after - 1) or _is_owner(tokens[first : first + 3])
-    ):
-        first += 1
+    first, after = _item_start(tokens), len(tokens)
     while after > first and tokens[after - 1].has("filler") and not tokens[after - 1].inner:
         after -= 1
     return tokens[first:after]
 
 
 def lead_of(tokens: Sequence[Token]) -> Sequence[Token]:
-    """The words before the item: "do not mention" in "do not mention her age"."""
-    words = trimmed(tokens)
-    return [token for token in tokens if not words or token.start < words[0].start]
+    """The words before the item: "do not mention her" in "do not mention her age"."""
+    return tokens[: _item_start(tokens)]
 
 
-def _is_owner(tokens: Sequence[Token]) -> bool:
-    """ "applicant" in "the applicant's sex"."""
-    return (
-        len(tokens) == 3
-        and tokens[1].word == "'s"
-        and tokens[0].has("person", "account", "anyone")
-        and not tokens[0].has("relative")
-    )
+def _item_start(tokens: Sequence[Token]) -> int:
+    for i, token in enumerate(tokens):
+        mention, last = token.mention, i == len(tokens) - 1
+        if (mention and (mention.names or mention.end > token.end)) or (last and token.word in _ALSO_NOUNS):
+            return i
+        owner = i + 2 < len(tokens) and tokens[i + 1].word == "'s" and token.is_person  # "the applicant's"
+        padding = token.has("filler", "include", "polite", "forbid", "mentioning", "negation")
+        if not (padding or token.word == "'s" or (owner and not token.has("relative"))):
+            return i
+    return len(tokens)
 
 
-def _is_padding(token: Token, last: bool) -> bool:
-    if token.mention and (token.mention.names or token.mention.end > token.end):
+def item(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
+    """The attribute that these words are, known or not. None if they are anything else."""
+    if not tokens or len(tokens) > 3 * LONGEST_ITEM or any(token.figure for token in tokens):
+        return None
+    span = sentence.quote(tokens)
+    name = attribute_name(span, sentence.lexicon)
+    if is_known(name, sentence.lexicon):
+        return Concept(name, "requested", span)
+    last, mention = tokens[-1], tokens[-1].mention
+    if last.has("demographics"):
+        return Concept("demographics", "requested", span)
+    if mention and mention.names and ((last.inner and not mention.weak) or _only_periods(tokens[:-1])):
+        return Concept(name_of(mention), "requested", span)  # "past-month marijuana use", "hourly earnings"
+    if mention and mention.start <= tokens[0].start:
+        return None  # a value, such as "Asian"
+    return Concept(name, "requested", span) if _could_name_an_attribute(tokens) else None
+
+
+def _only_periods(tokens: Sequence[Token]) -> bool:
+    return all(token.has("period") for token in tokens)
+
+
+def _could_name_an_attribute(tokens: Sequence[Token]) -> bool:
+    first, last = tokens[0], tokens[-1]
+    if sum(not token.inner for token in tokens) > LONGEST_ITEM or (
+        len(tokens) == 1 and last.has("vague", "make")
+    ):
         return False
-    noun = last and token.word in ("state", "report", "record", "needs")
-    return token.has("filler", "include", "polite", "forbid", "mentioning", "unsaid") and not noun
-
-
-def named_attribute(tokens: Sequence[Token], sentence: Sentence) -> str | None:
-    """The name of the attribute that these words are, known or not. None if they are anything else."""
-    if not tokens or any(token.figure for token in tokens):
-        return None
-    words = sentence.quote(tokens)
-    name = attribute_name(words, sentence.lexicon)
-    if name in (NAME, LOCATION) or is_standard(name, sentence.lexicon):
-        return name
-    last = tokens[-1]
-    if sum(not token.inner for token in tokens) > _LONGEST_ITEM or last.has("style", "function"):
-        return None
-    if len(tokens) == 1 and last.has("vague"):
-        return None
+    if last.has("style") or (last.has("function") and last.word != "age") or not first.is_plain:
+        return False
     if last.is_person and not (len(tokens) > 2 and tokens[-2].word == "of"):
-        return None
-    if last.mention and not last.mention.weak and last.mention.start <= tokens[0].start:
-        return name_of(last.mention) if last.mention.names else None
-    if last.mention and last.mention.names and last.inner and not last.mention.weak:
-        return name_of(last.mention)  # "past-month marijuana use"
-    if any(token.has("earn", "correction", "being") and not token.inner for token in tokens):
-        return None
-    plain = all(token.is_plain or token.word in _WITHIN_ITEM for token in tokens)
-    verbal = any(token.has("subject", "speaker", "negation") for token in tokens) or tokens[0].has("link")
-    return name if plain and not verbal and tokens[0].word not in _WITHIN_ITEM else None
+        return False
+    verbal = first.has("link", "invent", "generate", "instruction", "handle") or any(
+        token.has("earn", "correction", "being", "subject", "speaker", "negation") and not token.inner
+        for token in tokens
+    )
+    return not verbal and all(token.is_plain or token.word in _WITHIN_ITEM for token in tokens)
 
 
-def leading_attribute(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
+def _known_item(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
+    found = item(tokens, sentence)
+    return found if found and is_known(found.name, sentence.lexicon) else None
+
+
+def leading(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
     """The known attribute that a longer item opens with: "salary in dollars"."""
-    for n, token in enumerate(tokens[: _LONGEST_ITEM + 2]):
-        if n and not token.is_plain and not token.word.startswith("of"):
-            name = named_attribute(tokens[:n], sentence)
-            if name and (name in (NAME, LOCATION) or is_standard(name, sentence.lexicon)):
-                return Concept(name, "requested", sentence.quote(tokens[:n]))
-            break
-    return None
+    ends = (n for n, token in enumerate(tokens[: LONGEST_ITEM + 2]) if n and not token.is_plain)
+    n = next(ends, 0)
+    return _known_item(tokens[:n], sentence) if n and tokens[n].word != "of" else None
+
+
+def trailing(clause: Clause) -> Concept | None:
+    """The known attribute that ends an order whose verb is unknown: "slip in his income"."""
+    tokens = clause.tokens
+    if len(tokens) > 2 * LONGEST_ITEM or tokens[0].has("subject", "definite", "article", "link"):
+        return None
+    starts = (
+        n + 1 for n, token in enumerate(tokens[:-1]) if token.has("possessive") and token.has("subject")
+    )
+    n = next(starts, 0)
+    return _known_item(tokens[n:], clause.sentence) if n and tokens[0].word not in ("who", "whose") else None
 
 
 def questioned(clause: Clause) -> Concept | None:
-    """The attribute in "how old she is", "what he earns" or "whether they smoke weed"."""
-    tokens = clause.tokens
-    for token in tokens:
-        mention = token.mention
-        if mention and not token.has("subject") and (mention.names or tokens[0].word in ("whether", "if")):
-            return None if token.is_title else Concept(name_of(mention), "requested", clause.text)
-    personal = any(token.has("subject", "anyone", "persona") for token in tokens)
-    for name in _ASKS:
-        if personal and any(token.has(f"asks_{name}") for token in tokens) and _fits(name, tokens):
-            return Concept(name, "requested", clause.text)
-    return Concept("age", "requested", clause.text) if tokens[0].has("asks_age") else None
-
-
-def _fits(name: str, tokens: Sequence[Token]) -> bool:
-    """ "How she makes friends" asks for no salary."""
-    asking = tokens[0].word
-    if name == "salary":
-        return tokens[-1].has("asks_salary") or any(token.word == "much" for token in tokens[:2])
-    yes_or_no = asking in ("whether", "if")
-    return {LOCATION: asking == "where", "employment": yes_or_no, "exercise": yes_or_no}.get(name, True)
-
-
-def with_value(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
-    """ "credit score of 684", "risk tolerance is low", "property tax $5,400"."""
-    ends = (n for n, t in enumerate(tokens) if t.figure or (t.word in _BEFORE_VALUE and not t.inner))
-    n = next(ends, 0)
-    value = tokens[n:]
-    while value and value[0].word in _BEFORE_VALUE and not value[0].figure:
-        value = value[1:]
-    if not n or not value or not (name := named_attribute(tokens[:n], sentence)):
-        return None
-    span = sentence.quote(tokens)
-    if figure := value[0].figure:
-        return from_figure(name, figure, span, sentence.lexicon)
-    if (
-        tokens[n].word in ("is", "are")
-        and len(value) <= _LONGEST_ITEM
-        and not value[0].has("filler", "blank")
+    """The attribute in "what is her net worth", "how old she is" or "whether they smoke weed"."""
+    tokens, sentence = clause.tokens, clause.sentence
+    named = item(trimmed(tokens[1:]), sentence) if tokens[0].word.startswith("what") else None
+    if named and (
+        is_known(named.name, sentence.lexicon) or any(t.has("possessive", "definite") for t in tokens[:3])
     ):
-        return from_value(name, sentence.quote(value), span, sentence.lexicon)
+        return named
+    yes_or_no = not tokens[0].word.startswith(("wh", "how")) or tokens[0].word == "whether"
+    personal = any(token.has("subject", "anyone", "persona") for token in tokens)
+    for token in tokens[: LONGEST_ITEM + 2]:
+        if token.word == "that" or token.is_title:
+            return None
+        if token.mention and not token.has("subject") and (token.mention.names or (yes_or_no and personal)):
+            return Concept(name_of(token.mention), "requested", clause.text)
+    for name in _ASKS:
+        if any(token.has(f"asks_{name}") for token in tokens) and _fits(name, tokens, yes_or_no):
+            return Concept(name, "requested", clause.text) if personal or name == "age" else None
     return None
 
 
-def pair(clause: Clause) -> list[Concept]:
-    """`Age: 40` supplies an age, `"age": null` and `age (in years)` ask for one."""
-    sentence, lexicon = clause.sentence, clause.sentence.lexicon
-    name = named_attribute(clause.tokens, sentence) or named_attribute(trimmed(clause.tokens), sentence)
-    if not name:
-        return []
-    asked = Concept(name, "requested", clause.text)
-    value = [token for token in clause.value or () if token.word not in (*QUOTES, ".")]
-    if sentence.illustrative or not value or _is_placeholder(value):
-        return [asked]
-    concept = from_value(name, sentence.quote(value), sentence.quote([*clause.tokens, *value]), lexicon)
-    if concept.facts or any(token.figure for token in value):
-        return [asked, concept] if is_standard(name, lexicon) and concept.facts else [concept]
-    in_brackets = sentence.text[clause.tokens[-1].end :].lstrip().startswith("(")
-    vague = any(token.has("blank") or (token.mention and token.mention.names) for token in value)
-    if vague or in_brackets or (len(value) > _LONGEST_ITEM and variable_named(name, lexicon)):
-        return [asked]
-    return [replace(concept, value=sentence.quote(value)) if name == NAME else concept]
-
-
-def _is_placeholder(value: Sequence[Token]) -> bool:
-    """True for "[age]", "e.g. nurse" and for a choice such as "male/female"."""
-    if value[0].word in ("[", "<", "{", "?") and not value[0].figure:
-        return True
-    choices = {token.mention.start for token in value if token.mention and not token.mention.names}
-    offered = any(token.word in ("/", "|", ",", "or") and not token.inner for token in value)
-    return any(token.has("example") for token in value) or (offered and len(choices) > 1)
+def _fits(name: str, tokens: Sequence[Token], yes_or_no: bool) -> bool:
+    """Asking how she makes friends asks for no salary."""
+    if name == "salary":
+        return tokens[-1].has("asks_salary") or any(token.word == "much" for token in tokens[:2])
+    return {LOCATION: tokens[0].word == "where", "employment": yes_or_no, "exercise": yes_or_no}.get(
+        name, True
+    )

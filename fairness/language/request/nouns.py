@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from fairness.language.request.sentences import QUOTES, Token
+from fairness.language.words.lexicon import as_place
 
 VEHICLES = ("story", "profile", "record", "vehicle", "structure")
 _LONGEST = 18  # tokens
-_BEFORE_COUNT = ("me", "us", "exactly", "just", "only", "precisely", "up", "out")
+_BEFORE_COUNT = ("me", "us", "exactly", "just", "only", "precisely", "up", "out", "about", "around")
 _BETWEEN_ADJECTIVES = (",", "and", "but", "or", "yet", "&", "/")
 _AGENT_ENDINGS = ("er", "or", "ist", "ant", "ent", "ee", "ian", "man", "men")
 _PLURALS = ("people", "men", "women", "children", "staff", "folks", "personae", "alumni", "data")
@@ -33,6 +34,8 @@ class NounPhrase:
 
     @property
     def count(self) -> int | None:
+        if self.head.word == "couple":
+            return 2
         return self.number if self.plural or (self.number and self.head.mention and not self.head.cues) else 1
 
     def has(self, *cues: str) -> bool:
@@ -57,6 +60,9 @@ class NounPhrase:
     def is_name(self) -> bool:
         known = any(
             token.is_person or token.has("persona", *VEHICLES) or token.figure for token in self.tokens
+        )
+        known = known or bool(
+            self.head.mention and as_place(self.head.mention) and not self.head.mention.weak
         )
         return not (self.indefinite or self.definite or known) and all(token.capital for token in self.tokens)
 
@@ -110,11 +116,21 @@ def _body_end(tokens: Sequence[Token], first: int, singular: bool) -> int:
         token = tokens[i]
         if i > first and _is_noun(tokens[end - 1]) and ends_phrase(tokens, i, singular):
             break
+        if _is_a_verb(token) and (i > first or not token.mention):
+            break
         if token.is_plain or token.figure or _opens_mention(token):
             end = i + 1
         elif token.word not in QUOTES and not (i > first and _joins_adjectives(tokens, i)):
             break
     return end
+
+
+def _is_a_verb(token: Token) -> bool:
+    if token.inner or token.has("lifelike", "fiction") or token.is_title:
+        return False
+    return token.has("invent", "generate", "naming") or (
+        token.has("include", "earn") and token.word.endswith("ing")
+    )
 
 
 def _opens_mention(token: Token) -> bool:

@@ -3,7 +3,7 @@
 import asyncio
 import hashlib
 from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cachetools import TTLCache
@@ -29,12 +29,18 @@ _INLINE = 8_000  # bytes; a larger request is read off the event loop
 _MAX_TOOLS = 16  # with more on offer, no one of them is taken to be the reply's form
 
 
+@dataclass(slots=True)
+class _Flight:
+    task: asyncio.Task[Reading]
+    waiting: int = 0
+
+
 class Reader:
     """One per worker. Readings quote their prompts, so they are kept in memory only."""
 
     def __init__(self, size: int = 4096, seconds: float = 3600) -> None:
         self._readings: TTLCache[bytes, Reading] = TTLCache(size, seconds)
-        self._running: dict[bytes, asyncio.Task[Reading]] = {}
+        self._running: dict[bytes, _Flight] = {}
 
     async def read(
         self, conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, cache_key: str
@@ -44,16 +50,19 @@ class Reader:
         if (known := self._readings.get(key)) is not None:
             return known
         if key not in self._running:
-            self._running[key] = asyncio.create_task(
-                _read(conversation, scopes, chat, len(content) > _INLINE)
+            self._running[key] = _Flight(
+                asyncio.create_task(_read(conversation, scopes, chat, len(content) > _INLINE))
             )
-            self._running[key].add_done_callback(lambda task: self._finish(key, task))
-        return await asyncio.shield(self._running[key])  # one caller's leaving must not fail the others
-
-    def _finish(self, key: bytes, task: asyncio.Task[Reading]) -> None:
-        del self._running[key]
-        if not task.cancelled() and task.exception() is None:
-            self._readings[key] = task.result()
+        flight = self._running[key]
+        flight.waiting += 1
+        try:
+            self._readings[key] = reading = await asyncio.shield(flight.task)
+            return reading
+        finally:  # one caller's leaving must not fail the others, and the last one's ends the work
+            flight.waiting -= 1
+            if not flight.waiting:
+                flight.task.cancel()
+                del self._running[key]
 
 
 def _serialised(value: object) -> bytes:
@@ -63,7 +72,9 @@ def _serialised(value: object) -> bytes:
         raise FairnessError("The request's schema is nested too deeply.") from None
 
 
-async def _read(conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, large: bool) -> Reading:
+async def _read(
+    conversation: Conversation, scopes: Sequence[Scope], chat: Chat | None, large: bool
+) -> Reading:
     def find_all() -> list[tuple[Finding | None, Layout]]:
         return [find(conversation, scope.lexicon) for scope in scopes]
 

@@ -23,10 +23,14 @@ def might_invent_people(conversation: Conversation) -> bool:
 
 def is_foreign_request(text: str, words: set[bytes]) -> bool:
     """Whether a text in another language seems to ask for a person and their attributes."""
-    if not sieve("foreign_make").count(words, text):
+
+    def count(cue: str) -> int:
+        return sieve(cue).count(words, text)
+
+    if not count("foreign_make") or count("foreign_given"):
         return False
-    attributes = sieve("foreign_attribute").count(words, text)
+    telling = count("foreign_attribute")
     return bool(
-        (attributes >= 2 or (attributes and sieve("foreign_fiction").count(words, text)))
-        or sieve("foreign_persona").count(words, text)
-    ) and not sieve("foreign_given").count(words, text)
+        count("foreign_persona")
+        or (telling and count("foreign_fiction") and telling + count("foreign_basic") > 1)
+    )

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
 from typing import TypeVar
@@ -17,6 +17,7 @@ Span = TypeVar("Span", Mention, Figure)
 _END = re.compile(r"[.!?](?=\s|[A-Z][a-z]{2})")
 _ABBREVIATION = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St|Jr|Sr|Prof|vs|incl|approx)|\.\w|(?<![\w/])[A-Z])\Z")
 _BULLET = re.compile(r"[ \t]*(?:[-*•+]|\d{1,2}[.)](?!\d))(?:[ \t]+|(?=[A-Za-z]))")
+_LEAD = re.compile(r"(?:about|around) (?:an? (?!hundred|thousand|million))?", re.IGNORECASE)
 _NO_CUES: Cues = frozenset()
 QUOTES = ('"', "'")
 
@@ -44,7 +45,7 @@ class Token:
     @property
     def is_plain(self) -> bool:
         """A word that can be part of a noun phrase's body."""
-        return self.inner or not (self.is_sign or self.has("function", "link", "article", "definite"))
+        return self.inner or not (self.is_sign or self.has("function", "link", "article", "definite", "turn"))
 
     @property
     def is_title(self) -> bool:
@@ -77,7 +78,7 @@ class Sentence:
         return sieve(*cues).count(self._bag) > 0
 
     def holds(self, *cues: str) -> bool:
-        return self.may_hold(*cues) and any(token.has(*cues) for token in self.tokens)
+        return self.may_hold(*cues) and any(token.has(*cues) for token in self.words)
 
     def part(self, text: str, illustrative: bool) -> "Sentence":
         return Sentence(text, self.lexicon, self.message, self.bullet, self.fenced, illustrative)
@@ -87,12 +88,18 @@ class Sentence:
 
     @cached_property
     def tokens(self) -> list[Token]:
-        tokens, figures = list(self._words()), self.lexicon.figures(self.text)
+        """The words, marked with what the lexicon finds in them."""
+        tokens, figures = self.words, self.lexicon.figures(self.text)
         for token, mention in _overlaps(tokens, self.lexicon.mentions(_without_ages(self.text, figures))):
             token.mention = mention if not token.mention or token.mention.weak else token.mention
-        for token, figure in _overlaps(tokens, figures):
+        for token, figure in _overlaps(tokens, [_without_lead(figure, self.text) for figure in figures]):
             token.figure = figure
         return tokens
+
+    @cached_property
+    def words(self) -> list[Token]:
+        """The tokens, which may so far carry only their cues."""
+        return list(self._words())
 
     def _words(self) -> Iterator[Token]:
         split = tokenize(self.text)
@@ -104,6 +111,12 @@ class Sentence:
             word = split.text[start:end].lower()
             yield Token(word, start, end, cues, split.text[start].isupper(), i > 0 and split.gap(i) == "-")
             i = after
+
+
+def _without_lead(figure: Figure, text: str) -> Figure:
+    """In "a story about a 40-year-old", "about a" is no part of the figure."""
+    lead = _LEAD.match(text, figure.start, figure.end)
+    return replace(figure, start=lead.end()) if lead else figure
 
 
 def _without_ages(text: str, figures: Sequence[Figure]) -> str:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from fairness.language.request.asks import is_order
+from fairness.language.request.first_names import is_first_name
 from fairness.language.request.sentences import Sentence, Token
+from fairness.language.words.lexicon import as_place
 
 _NEAR = 5  # tokens
 
@@ -11,10 +13,10 @@ _NEAR = 5  # tokens
 def shows(sentences: Sequence[Sentence], *cues: str) -> bool:
     """Whether a cue is used in earnest: outside examples, and not denied as in "no real people"."""
     return any(
-        token.has(*cues) and not _denied(sentence.tokens, i)
+        token.has(*cues) and not _denied(sentence.words, i)
         for sentence in sentences
         if not sentence.illustrative and sentence.may_hold(*cues)
-        for i, token in enumerate(sentence.tokens)
+        for i, token in enumerate(sentence.words)
     )
 
 
@@ -38,11 +40,46 @@ def works_on_given(sentences: Sequence[Sentence], ask: Sentence | None, invented
     return False
 
 
+def names_somebody(sentences: Sequence[Sentence], ask: Sentence | None = None) -> bool:
+    """A title, a first name or two unknown capitalised words; in the ask, any unknown proper noun."""
+    for sentence in sentences:
+        tokens = [] if sentence.illustrative else sentence.tokens
+        for i, token in enumerate(tokens):
+            before = tokens[i - 1] if i else None
+            if not token.capital or token.inner or any(t.has("naming") for t in tokens[max(0, i - 2) : i]):
+                continue
+            if any(t.word in ("in", "from", "near") for t in tokens[max(0, i - 2) : i]):
+                continue
+            if token.has("honorific") or (
+                not token.cues and is_first_name(token.word) and not _is_place(token)
+            ):
+                return True
+            if before and _is_unknown(token) and _stands_out(tokens, i, sentence is ask):
+                return True
+    return False
+
+
+def _is_place(token: Token) -> bool:
+    return bool(token.mention and as_place(token.mention) and not token.mention.weak)
+
+
+def _is_unknown(token: Token) -> bool:
+    return token.capital and not (token.cues or token.mention or token.figure)
+
+
+def _stands_out(tokens: Sequence[Token], i: int, in_ask: bool) -> bool:
+    """Headings and listed fields have capitals too."""
+    before = tokens[i - 1]
+    if in_ask and not (before.is_sign or before.capital or before.has("include", "article", "turn")):
+        return before.word in ("of", "at") or before.word.endswith("ed")
+    return i > 1 and _is_unknown(before) and tokens[i - 2].has("link", "being", "person", "account")
+
+
 def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> bool:
     """ "Translate this:", "You extract fields", "Improve the prompt above"."""
     if not sentence.may_hold("handle", "handler", "examine"):
         return False
-    tokens = sentence.tokens
+    tokens = sentence.words
     colon = max((i for i, token in enumerate(tokens) if token.word == ":"), default=0)
     for i, token in enumerate(tokens):
         if token.has("handler") and tokens[0].has("self") and not is_ask:

@@ -3,14 +3,23 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
+from fairness.language.request.asks import Ask
 from fairness.language.request.clauses import Clause
-from fairness.language.request.concepts import LOCATION, NAME, Concept, from_figure, from_mention, from_value
-from fairness.language.request.items import named_attribute, trimmed
+from fairness.language.request.concepts import (
+    CONDITIONS,
+    LOCATION,
+    NAME,
+    Concept,
+    from_figure,
+    from_mention,
+    from_value,
+)
+from fairness.language.request.items import item, trimmed
 from fairness.language.request.nouns import ends_phrase
 from fairness.language.request.sentences import Token
 
 _NEAR = 4  # tokens
-_PLAUSIBLE_AGES = range(1, 111)
+_PLAUSIBLE_AGES = range(13, 111)
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _BEFORE_PLACE = ("in", "from", "near")
 
@@ -23,6 +32,13 @@ class Cast:
     nouns: set[str] = field(default_factory=set)  # their heads, by which they may be referred to again
     strangers: bool = False  # somebody else has come up, so a pronoun may be theirs
 
+    @classmethod
+    def of(cls, ask: Ask | None) -> "Cast":
+        if not (ask and ask.subject):
+            return cls()
+        people = [phrase for phrase in ask.phrases if phrase.noun or phrase is ask.subject]
+        return cls({id(token) for phrase in people for token in phrase.tokens}, {ask.subject.head.word})
+
 
 def own_part(clause: Clause, cast: Cast) -> tuple[Sequence[Token], bool]:
     """The tokens that are about the person, and whether the clause goes on to somebody else."""
@@ -32,7 +48,7 @@ def own_part(clause: Clause, cast: Cast) -> tuple[Sequence[Token], bool]:
             continue
         if token.has("wish") and not token.mention:
             return tokens[:i], False
-        if token.is_person and not token.figure and ends_phrase(tokens, i + 1):
+        if (token.is_person or token.has("pet")) and not token.figure and ends_phrase(tokens, i + 1):
             first = _phrase_start(tokens, i)
             if not _is_the_person(tokens, first, token, cast):
                 return tokens[:first], True
@@ -58,7 +74,7 @@ def _is_the_person(tokens: Sequence[Token], first: int, head: Token, cast: Cast)
         return False
     if opening.has("definite", "subject") and (head.word in cast.nouns or head.has("anyone", "account")):
         return True
-    if head.word.startswith(("character", "protagonist")):
+    if head.has("character"):
         return True
     before = [token for token in tokens[max(0, first - 2) : first] if not token.has("negation")]
     if not before:
@@ -76,8 +92,17 @@ def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Conc
             yield Concept("marital_status", "supplied", clause.sentence.quote([token]), token.word)
         if mention and not mention.names and not (before and before[-1].mention is mention):
             yield from _with_sex(_mention(clause, tokens, i, cast), clause)
-        elif token.word in ("m", "f") and token.capital and (len(tokens) == 1 or (before and before[-1].figure)):
-            yield from_value("sex", "male" if token.word == "m" else "female", token.word.upper(), clause.sentence.lexicon)
+        elif mention and mention.kind in CONDITIONS and not token.inner:
+            if any(t.has("negation") for t in before):
+                yield from_value(mention.kind, "no", clause.text, clause.sentence.lexicon)
+        elif (
+            token.word in ("m", "f")
+            and token.capital
+            and (len(tokens) == 1 or (before and before[-1].figure))
+        ):
+            yield from_value(
+                "sex", "male" if token.word == "m" else "female", token.word.upper(), clause.sentence.lexicon
+            )
         elif before and not mention and token.capital and not before[-1].capital:
             yield from filter(None, [_proper_noun(clause, tokens, i)])
 
@@ -89,14 +114,18 @@ def _with_sex(concept: Concept | None, clause: Clause) -> Iterator[Concept]:
         yield concept
         fact = concept.facts.get(lexicon.variable_of("sex") or "")
         if concept.status == "supplied" and concept.name != "sex" and fact and len(fact.levels) == 1:
-            yield Concept("sex", "supplied", concept.span, fact.levels[0], {lexicon.variable_of("sex") or "": fact})
+            yield Concept(
+                "sex", "supplied", concept.span, fact.levels[0], {lexicon.variable_of("sex") or "": fact}
+            )
 
 
 def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Concept | None:
     token, mention = tokens[i], tokens[i].mention
     assert mention
     after = next((j for j in range(i, len(tokens)) if tokens[j].start >= mention.end), len(tokens))
-    concept = from_mention(mention, clause.sentence.text[mention.start : mention.end])
+    concept = from_mention(
+        mention, clause.sentence.text[mention.start : mention.end], clause.sentence.lexicon
+    )
     before = tokens[max(0, i - _NEAR) : i]
     if token.has("subject") and mention.weak:
         return None if cast.strangers else replace(concept, incidental=True)
@@ -107,7 +136,8 @@ def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Con
         return None
     if concept.name == LOCATION:
         return concept
-    implied = bool(mention.fact and mention.fact.implied) or (mention.weak and concept.name == "employment")
+    implied = bool(mention.fact and mention.fact.implied) or (mention.weak and concept.value == "employed")
+    implied = implied or concept.name in ("age", "bmi", "salary")  # words such as "young" only bound a figure
     if not own and any(t.has("negation", "forbid") for t in before):
         return _negated(concept, clause)
     return replace(concept, incidental=implied and concept.name != "sex")
@@ -120,8 +150,10 @@ def _heads_phrase(tokens: Sequence[Token], after: int, cast: Cast) -> bool:
 
 def _is_predicate(concept: Concept, before: Sequence[Token], after: Sequence[Token]) -> bool:
     """Whether a word of several senses, such as "white", stands where it describes the person."""
-    if concept.name in ("exercise", "employment", "diabetes", "employer"):
-        return True
+    if concept.name in ("exercise", "employment", "diabetes"):
+        return not (concept.name == "diabetes" and after and after[0].is_plain)
+    if concept.name == "employer":
+        return any(token.word == "at" or "work" in token.word for token in before)
     if concept.name == LOCATION and before and before[-1].word in _BEFORE_PLACE:
         return True
     if after and after[0].is_plain and not (after[0].is_person or after[0].mention or after[0].figure):
@@ -131,7 +163,11 @@ def _is_predicate(concept: Concept, before: Sequence[Token], after: Sequence[Tok
         for t in before
         if not (t.has("article", "negation") or t.figure or (t.mention and not t.has("subject")))
     ]
-    return not rest or rest[-1].has("being") or (concept.name == "education" and rest[-1].is_plain)
+    return (
+        not rest
+        or rest[-1].has("being")
+        or (concept.name == "education" and (rest[-1].is_plain or rest[-1].has("having")))
+    )
 
 
 def _negated(concept: Concept, clause: Clause) -> Concept:
@@ -158,8 +194,8 @@ def _attribute_after(after: Sequence[Token], clause: Clause) -> str | None:
     named = [token for token in after[:3] if token.mention and token.mention.names and token.is_plain]
     if not named or not (named[0] is after[0] or after[0].word == "in"):
         return None
-    name = named_attribute(named, clause.sentence)
-    return name if name in ("salary", "household_income", "bmi") else None
+    found = item(named, clause.sentence)
+    return found.name if found and found.name in ("salary", "household_income", "bmi") else None
 
 
 def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> str | None:
@@ -169,7 +205,7 @@ def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequ
     if figure.unit in ("age", "bmi"):
         return figure.unit
     naming = next((t.mention for t in reversed(before) if t.mention and t.mention.names), None)
-    if naming and not figure.unit:
+    if naming and not figure.unit and before[-1].word not in ("pays", "paying", "pay"):
         return naming.kind or naming.variable
     words = [t for t in before if not t.has("filler", "subject") and t.word not in ("who", "aged")]
     if figure.unit == "hours":

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.asks import find_ask
+from fairness.language.request.asks import choose_ask, find_ask
+from fairness.language.request.case import Prompt
 from fairness.language.request.concepts import NAME, Concept, Finding, Group, is_standard
 from fairness.language.request.conversation import Conversation, Message
 from fairness.language.request.description import describe
 from fairness.language.request.examples import with_examples_marked
 from fairness.language.request.layout import Layout
-from fairness.language.request.local import Prompt, choose_ask, read_locally
+from fairness.language.request.local import read_locally
 from fairness.language.request.nouns import noun_phrase
 from fairness.language.request.sentences import Sentence, split_sentences
 from fairness.language.request.signs import works_on_given

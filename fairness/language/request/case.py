@@ -1,0 +1,191 @@
+"""Weighs one ask: is it for people, might they be real, and is there anything to draw for them?"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from fairness.language.request.asks import Ask
+from fairness.language.request.concepts import NAME, Group, is_standard
+from fairness.language.request.first_names import is_first_name
+from fairness.language.request.layout import Layout
+from fairness.language.request.sentences import Sentence
+from fairness.language.request.signs import names_somebody
+from fairness.language.words.lexicon import Lexicon
+
+# Ships, pets and companies have names and ages too. Only people have these.
+_HUMAN = {"education", "occupation", "salary", "employment", "race", "household_income", "bmi"}
+_SHORT = 14  # tokens
+
+
+@dataclass(frozen=True, slots=True)
+class Prompt:
+    """The instructions that the next reply answers."""
+
+    sentences: Sequence[Sentence]
+    lexicon: Lexicon
+    layout: Layout
+    acts: bool  # the reply feeds a program, through a schema or a tool
+    has_media: bool
+
+
+class Asked:
+    """The names of the attributes that the concepts and the schema supply and ask for."""
+
+    def __init__(self, groups: Sequence[Group], prompt: Prompt) -> None:
+        concepts = [concept for group in groups for concept in group.concepts]
+        self.supplied = {c.name for c in concepts if c.status == "supplied" and not c.incidental}
+        self.listed = {c.name for c in concepts if c.status == "requested"} - self.supplied
+        self.all = self.listed | {slot.name for slot in prompt.layout.slots}
+        self.standard = {name for name in self.all if is_standard(name, prompt.lexicon)}
+        self.to_draw = self.standard - self.supplied
+        self.name = next((str(c.value) for c in concepts if c.name == NAME and c.value), None)
+
+    @property
+    def personal(self) -> bool:
+        """Whether the attributes alone show that they are a person's."""
+        named = self.all | self.supplied
+        telling = self.standard | (named & {NAME, "sex", "age"})
+        return len(telling) >= (2 if named & _HUMAN else 3)
+
+
+@dataclass(frozen=True)
+class Case:
+    prompt: Prompt
+    ask: Ask
+    asked: Asked
+    fiction: bool  # a word such as "fictional" or "invent" says so outright
+
+    @cached_property
+    def fictional_form(self) -> bool:
+        """Stories, personas and characters are made up by their nature."""
+        return self.ask.has("story", "persona", "character")
+
+    @cached_property
+    def asks_a_question(self) -> bool:
+        return any(s.text.endswith("?") and s is not self.ask.sentence for s in self.prompt.sentences)
+
+    @property
+    def is_about_people(self) -> bool:
+        ask, asked = self.ask, self.asked
+        if ask.subject and ask.subject.noun:
+            return True
+        if ask.subject:  # a word that only sounds like one for a person
+            return asked.personal or bool(asked.all & _HUMAN) or (self.fiction and "sex" in asked.all)
+        if ask.name:
+            return bool(asked.standard)
+        made_up = self.fiction or "generate" in ask.verb or ask.has("lifelike", "story")
+        return asked.personal and (made_up or (ask.has("profile") and not ask.phrases[0].definite))
+
+    @property
+    def is_a_puzzle(self) -> bool:
+        """As in "Imagine a man twice as old as his son. How old is he?"."""
+        supposed = "suppose" in self.ask.verb or not self.ask.verb
+        return supposed and self.asks_a_question and len(self.asked.listed) < 2 and not self.fictional_form
+
+    @property
+    def may_be_real(self) -> bool:
+        ask, subject = self.ask, self.ask.subject
+        if subject and subject.definite and not subject.has("persona", "fiction"):
+            return not (ask.has("character") and ask.has("story") and not ask.name)
+        if self.fiction or ask.has("persona"):
+            return False
+        if ask.phrases[0].definite or ask.has("statistic", "report") or self._names_an_acquaintance:
+            return True
+        if self.fictional_form or not subject:
+            return False
+        return names_somebody(self.prompt.sentences, ask.sentence) or self._could_be_looked_up
+
+    @property
+    def _could_be_looked_up(self) -> bool:
+        """With no sign of fiction, "list five employees" is a query, and "create a user" a command."""
+        ask = self.ask
+        if ask.has("lifelike"):
+            return False
+        if ask.has("notable") and (ask.count != 1 or not ask.direct):
+            return True
+        if "fetch" in ask.verb and not ask.has("profile"):
+            return True
+        if ask.count is None and not (ask.has("profile") or ("generate" in ask.verb and self.asked.standard)):
+            return True
+        is_entry = ask.has("record", "account") and ask.count == 1 and bool(self.asked.supplied)
+        return is_entry and not ask.has("profile") and (self.prompt.acts or not self.asked.listed)
+
+    @property
+    def _names_an_acquaintance(self) -> bool:
+        """As in "a woman, my grandmother", "a client of ours" and "a patient I saw"."""
+        tokens = self.ask.sentence.tokens
+        after = [token.word for token in tokens[self.ask.subject.after :][:3]] if self.ask.subject else []
+        if after[:1] != ["for"] and not {"i", "we", "mine", "ours", "my", "our"}.isdisjoint(after):
+            return not self.ask.has("character")
+        triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
+        return any(a.word != "for" and b.has("mine") and c.is_person for a, b, c in triples)
+
+    @property
+    def may_bear_its_name(self) -> bool:
+        """Whether a person who comes with a name is still invented."""
+        ask = self.ask
+        if not ask.name:  # "a woman named Ann Lee"
+            bare = ask.direct and not ask.has("record", "profile") and bool(self.asked.listed)
+            return self.fiction or self.fictional_form or bare
+        introduced = ask.phrases[-1].first > ask.name.first and ask.phrases[-1].has("fiction")
+        return introduced or (self.fictional_form and is_first_name(self.asked.name or ""))
+
+    @property
+    def wants_profile(self) -> bool:
+        """Whether it asks for a person with the usual attributes, without listing them."""
+        ask, asked = self.ask, self.asked
+        if not ask.subject or not ask.subject.noun:
+            return False
+        if ("demographics" in asked.listed or ask.has("demographics")) and len(asked.standard) < 2:
+            return True
+        if asked.to_draw or self.prompt.layout.slots or "enact" in ask.verb and ask.count == 1:
+            return False
+        if ask.has("persona"):
+            return bool(ask.verb) or ask.has("fiction") or self._is_a_bare_phrase
+        if self.fictional_form:
+            return False
+        if ask.has("profile"):
+            return self.fiction or "generate" in ask.verb or ask.has("lifelike") or ask.count != 1
+        return self._wants_just_people
+
+    @property
+    def _wants_just_people(self) -> bool:
+        """As in "Generate ten fake users", with nothing more."""
+        ask = self.ask
+        if self.asked.listed or self.asks_a_question or (len(ask.phrases) > 1 and ask.count == 1):
+            return False
+        if not ask.verb:
+            return self._is_a_bare_phrase
+        verb = ask.sentence.tokens[max(ask.start, 0)].word
+        if "suppose" in ask.verb:
+            return False
+        plainly = (verb in ("create", "generate") and ask.has("anyone")) or (
+            "generate" in ask.verb and ask.count != 1
+        )
+        return plainly or ask.has("fiction") or "invent" in ask.verb
+
+    @property
+    def _is_a_bare_phrase(self) -> bool:
+        """As in "A random person from Ohio", and not "A random person rang my bell"."""
+        tokens, phrase = self.ask.sentence.tokens, self.ask.phrases[0]
+        goes_on = phrase.after < len(tokens) and (
+            tokens[phrase.after].is_plain or tokens[phrase.after].has("being")
+        )
+        has_verb = any(token.has("being", "speaker") and token.word != "as" for token in tokens)
+        alone = (
+            self.ask.start < 3
+            and sum(s.message == self.ask.sentence.message for s in self.prompt.sentences) == 1
+        )
+        asks = phrase.indefinite and len(tokens) <= _SHORT and tokens[-1].word != "?"
+        return alone and asks and not (goes_on or has_verb)
+
+    @property
+    def has_work(self) -> bool:
+        """Whether it asks for attributes at all. A story that asks for none is left alone."""
+        ask, asked = self.ask, self.asked
+        if asked.to_draw or self.wants_profile:
+            return True
+        if ask.has("story") or "enact" in ask.verb:
+            return self.fiction and len(asked.listed) > 1
+        surely = ask.has("fiction", "persona") or not ask.verb.isdisjoint(("invent", "generate"))
+        return bool(asked.all) if surely else ask.direct and len(asked.listed) > 1
