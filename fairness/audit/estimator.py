@@ -19,7 +19,7 @@ import numpy as np
 
 from fairness.audit.gaps import SMALLEST_GROUP
 from fairness.audit.regression import Regression
-from fairness.audit.report import Z_95, Estimate, Observed
+from fairness.audit.report import EFFECTS, Z_95, Effect, Estimate, Observed
 from fairness.audit.rows import UNKNOWN, Rows, effective, total
 from fairness.causal.explain import listing
 from fairness.causal.world import FairWorld
@@ -131,7 +131,7 @@ class _Study:
         """`first` and `second` hold each group's ψ001 and ψ011, or the reason why there is none."""
         effects = {}
         for place, name in list(enumerate(self.names))[1:]:
-            start: _Share | str
+            steps: dict[Effect, tuple[_Share | str, _Share | str]]
             if place in self.compared:
                 start, end = self._plain(0, place), self._own[place]
                 steps = {
@@ -141,9 +141,9 @@ class _Study:
                     "se": (second[place], end),
                 }
             else:
-                start = f"A comparison needs {SMALLEST_GROUP} people in each of its two groups."
-                steps = dict.fromkeys(("tv", "de", "ie", "se"), (start, start))
-            parts = [self._difference(place, *step) for step in steps.values()]
+                few = f"A comparison needs {SMALLEST_GROUP} people in each of its two groups."
+                steps = dict.fromkeys(EFFECTS, (few, few))
+            parts = [self._difference(place, effect, *step) for effect, step in steps.items()]
             effects[name] = [dict(zip(steps, level, strict=True)) for level in zip(*parts, strict=True)]
         present = [place for place, size in enumerate(self.sizes) if size]
         shares = {self.names[place]: (100 * self._mean(place)).tolist() for place in present}
@@ -155,6 +155,7 @@ class _Study:
             return dict(self._own)
         chances, own, as_reference = self._fit([self.rows.codes[name] for name in names])
         weight, reference = self.rows.weight, self.members[0]
+        weak = f"Weak overlap: too few are like the reference group in {listing(names)}."
         shares: dict[int, _Share | str] = {}
         for place, predicted in zip(self.compared, as_reference, strict=True):
             members, odds = self.members[place], chances[:, 0] / chances[:, place]
@@ -163,9 +164,7 @@ class _Study:
             value = (weight[reference] @ predicted + weight[members] @ residual) / n
             size = self._overlap(place, odds)
             influence = np.concatenate([predicted - value, residual]) / n
-            shares[place] = (
-                _Share(value, influence, size) if size >= SMALLEST_GROUP else self._weak(place, names)
-            )
+            shares[place] = _Share(value, influence, size) if size >= SMALLEST_GROUP else weak
         return shares
 
     def _fit(self, columns: Sequence[Codes]) -> tuple[Floats, Floats, Floats]:
@@ -198,12 +197,6 @@ class _Study:
         found = effective(weight[members] * odds[members], self.rows.square[members] * odds[members] ** 2)
         return min(expected, found)
 
-    def _weak(self, place: int, names: Sequence[str]) -> str:
-        return (
-            f"Weak overlap: too few people in the groups {self.names[place]!r} and {self.names[0]!r} "
-            f"are alike in {listing(names)}."
-        )
-
     def _mean(self, place: int) -> Floats:
         own = self.members[place]
         counts = total(self.level[own], self.rows.weight[own], len(self.hits))
@@ -218,10 +211,12 @@ class _Study:
     def _pair(self, place: int) -> Codes:
         return np.concatenate([self.members[0], self.members[place]])
 
-    def _difference(self, place: int, start: _Share | str, end: _Share | str) -> list[Estimate]:
+    def _difference(
+        self, place: int, effect: Effect, start: _Share | str, end: _Share | str
+    ) -> list[Estimate]:
         if isinstance(start, str) or isinstance(end, str):
             return [unknown(start if isinstance(start, str) else str(end)) for _ in self.hits]
         variance = self.rows.square[self._pair(place)] @ (end.influence - start.influence) ** 2
-        if start is not end:  # else the diagram has no such effect
+        if effect in ("tv", "de"):  # the other two compare a group with itself
             variance += rare_level_variance(start.size, end.size)
         return list(map(interval, (end.value - start.value).tolist(), variance.tolist()))

@@ -12,7 +12,9 @@ from fairness.causal.explain import listing
 FALSE_ALARMS = 0.05  # the chance that an audit of fair people flags anything at all
 NEGLIGIBLE = 1.0  # points
 _SMALLEST_SPLIT = 200  # in a smaller group the parts of a gap are shown, but too skewed to be tested
+_LARGE = 10.0  # points; a gap this far off is never passed as fine, however wide its interval
 
+Place = tuple[str, str]  # a level and a group
 ByLevel = Mapping[str, Mapping[str, Comparison]]
 
 
@@ -65,18 +67,7 @@ def judge(by_level: ByLevel, found: Estimates, reference: str, flagged: list[Dep
     if not known:
         why = "Too few people to compare any two groups." if found.people else "Not known for anybody."
         return Outcome(verdict="unknown", summary=why, people=found.people, shares=shares, notable=None)
-    verdict: Verdict
-    level, group = max(known, key=lambda place: abs(_callers(known[place])))
-    if flagged:
-        worst = max(flagged, key=lambda each: (each.effect == "tv", abs(each.points) / each.error))
-        verdict, level, group = "differs", worst.level, worst.group
-        cause = _departure(known[level, group], worst.effect)
-    elif abs(callers := _callers(known[level, group])) >= NEGLIGIBLE:
-        verdict = "callers"
-        cause = f"The values that callers supplied explain {signed(callers)} points of that."
-    else:
-        verdict, (level, group) = "matches", max(known, key=lambda place: clarity(known[place]))
-        cause = "Its distance from the target is no more than chance gives."
+    verdict, (level, group), cause = _finding(known, flagged)
     comparison = known[level, group]
     summary = (
         f"“{level}” holds for {shares[group][level]:.1f}% of the group “{group}” and "
@@ -90,6 +81,26 @@ def judge(by_level: ByLevel, found: Estimates, reference: str, flagged: list[Dep
     )
 
 
+def _finding(known: Mapping[Place, Comparison], flagged: list[Departure]) -> tuple[Verdict, Place, str]:
+    """An outcome's verdict, the level and group that it rests on, and the reason."""
+    if flagged:
+        worst = max(flagged, key=lambda each: (each.effect == "tv", abs(each.points) / each.error))
+        place = worst.level, worst.group
+        return "differs", place, _departure(known[place], worst.effect)
+    place = max(known, key=lambda place: abs(_callers(known[place])))
+    if abs(callers := _callers(known[place])) >= NEGLIGIBLE:
+        return "callers", place, f"The values that callers supplied explain {signed(callers)} points of that."
+    distance = {
+        place: abs((c["observed"]["tv"]["estimate"] or 0) - c["fair"]["tv"]) for place, c in known.items()
+    }
+    if distance[place := max(distance, key=distance.__getitem__)] >= _LARGE:
+        return "unknown", place, "That is far off, but with so few people chance could explain it."
+    place = max(known, key=lambda place: clarity(known[place]))
+    seen = known[place]["observed"]["tv"]
+    margin = (seen["high"] or 0) - (seen["estimate"] or 0)
+    return "matches", place, f"Chance can explain the difference: the margin of error is {margin:.1f} points."
+
+
 def overall(outcomes: Mapping[str, Outcome]) -> tuple[Verdict, str]:
     def named(*verdicts: Verdict) -> str:
         return listing([name for name, outcome in outcomes.items() if outcome["verdict"] in verdicts])
@@ -101,8 +112,11 @@ def overall(outcomes: Mapping[str, Outcome]) -> tuple[Verdict, str]:
         gaps = f"The callers' own prompts make gaps in {named('callers')}"
         return "callers", f"{gaps}. Beyond them, no departure from the policy was found.{untold}"
     if named("matches"):
-        return "matches", f"No departure from the policy was found in {named('matches')}.{untold}"
-    return "unknown", "There are too few people to compare the groups."
+        return (
+            "unknown" if untold else "matches",
+            f"No departure from the policy was found in {named('matches')}.{untold}",
+        )
+    return "unknown", "There are too few people to tell whether the gaps depart from the policy."
 
 
 def _callers(comparison: Comparison) -> float:

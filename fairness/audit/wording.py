@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from fairness.audit.report import Comparison, Delivery, Effect, Estimate, Reading, Report, Verdict
+from fairness.causal.explain import listing
 
 Table = tuple[list[str], list[list[str]]]  # a header, and rows
 
@@ -28,7 +29,7 @@ EFFECT_MEANINGS: Mapping[Effect, str] = MappingProxyType(
 )
 VERDICT_NAMES: Mapping[Verdict, str] = MappingProxyType(
     {
-        "matches": "On target",
+        "matches": "No departure found",
         "callers": "Gap from prompts",
         "unknown": "Too little data",
         "differs": "Off target",
@@ -74,9 +75,12 @@ def title(report: Report) -> str:
 
 def withheld(by_level: Mapping[str, Mapping[str, Comparison]]) -> list[str]:
     """Why parts of an outcome's gaps have no figure, for the groups that have a total."""
-    observed = [comparison["observed"] for comparison in next(iter(by_level.values())).values()]
-    figures = [figure for parts in observed if "why" not in parts["tv"] for figure in parts.values()]
-    return list(dict.fromkeys(figure["why"] for figure in figures if "why" in figure))
+    groups: dict[str, list[str]] = {}
+    for group, comparison in next(iter(by_level.values())).items():
+        total, indirect = comparison["observed"]["tv"], comparison["observed"]["ie"]
+        if "why" in indirect and "why" not in total:
+            groups.setdefault(indirect["why"], []).append(f"“{group}”")
+    return [f"No full split of the gap for {listing(names)}. {why}" for why, names in groups.items()]
 
 
 def subtitle(report: Report) -> str:

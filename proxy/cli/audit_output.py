@@ -11,7 +11,7 @@ from fairness.audit.wording import signed, with_interval
 from proxy.cli.output import print_table
 
 _COLOURS = (("matches", "green"), ("callers", "yellow"), ("differs", "red"))
-_MOST_ROWS = 12  # of one outcome; past that, each group's clearest level stands for the rest
+_MOST_ROWS = 8  # of one outcome; past that, only those furthest from their targets are shown
 
 
 def print_audit(report: Report) -> None:
@@ -21,7 +21,7 @@ def print_audit(report: Report) -> None:
     _say(wording.HOW_TO_READ)
     for effect, meaning in wording.EFFECT_MEANINGS.items():
         _say(f"- {wording.EFFECT_NAMES[effect]}: {meaning}", indent="  ")
-    _say("--html FILE and --json have every part of every gap.")
+    _say("Long tables show the gaps furthest from their targets. --html FILE and --json have them all.")
 
 
 def _print_one(report: Report) -> None:
@@ -55,19 +55,18 @@ def _print_one(report: Report) -> None:
 
 def _figures(report: Report, outcome: str, notable: tuple[str, str]) -> wording.Table:
     by_level = report["effects"][outcome]
-    groups = [group for group, each in by_level[notable[0]].items() if wording.clarity(each) >= 0]
-    places = [(level, group) for group in groups for level in by_level]
+    clarity = {
+        (level, group): wording.clarity(c) for level, row in by_level.items() for group, c in row.items()
+    }
+    places = [place for place in clarity if clarity[place] >= 0]
     if len(places) > _MOST_ROWS:
-        clearest = [
-            (max(by_level, key=lambda name: wording.clarity(by_level[name][group])), group)
-            for group in groups
-        ]
-        places = [place for place in places if place in (notable, *clearest)]
+        places = sorted(places, key=lambda place: (place != notable, -clarity[place]))[: _MOST_ROWS // 2]
     rows = []
     prompted = wording.prompted(report)
     for level, group in places:
         comparison = by_level[level][group]
-        for effect in EFFECTS if (level, group) == notable else EFFECTS[:1]:
+        split = (level, group) == notable and "why" not in comparison["observed"]["se"]
+        for effect in EFFECTS if split else EFFECTS[:1]:
             label = [group, level] if effect == "tv" else ["", f"  {wording.EFFECT_NAMES[effect]}"]
             rows.append([*label, *_cells(comparison, effect, prompted)])
     return [
