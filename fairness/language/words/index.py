@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from fairness.language.words.mention import Sense
 from fairness.language.words.phrases import Phrases, words_of
-from fairness.language.words.scale import Scale, attribute_names, field_words
+from fairness.language.words.scale import Scale, attribute_names, field_words, kinds_by_name
 from fairness.language.words.vocabulary import (
     Entry,
     Kind,
@@ -48,7 +48,8 @@ class Index:
         name, kind, variable = scale.name, scale.kind_name, scale.variable
         names = (name.replace("_", " "), scale.label, *variable.words)
         self.attributes.update(dict.fromkeys(map(field_words, names), name))
-        self._learn(_own(variable.words if kind else names), Sense(kind, name, None, None, {}, names=True))
+        unusual = (text for text in names if not kind or kinds_by_name().get(field_words(text)) != kind)
+        self._learn(_own((*variable.words, *unusual)), Sense(kind, name, None, None, {}, names=True))
         for phrase in dict.fromkeys(word for level in variable.levels for word in level.words):
             fact = scale.levels_fact([level for level in variable.levels if phrase in level.words])
             concepts = tuple(concept for level in fact.levels for concept in scale.concepts[level])

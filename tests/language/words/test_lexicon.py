@@ -4,7 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.vocabulary import standard_kinds
+from fairness.population.spec import Level, Spec, Variable
 from tests.support.lexicons import POPULATIONS, lexicon_of
 
 
@@ -207,6 +209,18 @@ def test_every_level_reads_back_from_its_wording(population):
             words = lexicon.say(name, level)
             assert lexicon.read_value(name, words).levels == (level,), words
             assert variable.numeric or list(read(population, words).values()) == [(level,)], words
+
+
+@pytest.mark.parametrize(
+    "kind", [kind for kind in standard_kinds().values() if kind.say], ids=lambda kind: kind.name
+)
+def test_every_standard_wording_reads_back_as_its_concepts(kind):
+    variable = Variable(kind=kind.name, levels=[Level(name=concept) for concept in kind.concepts])
+    variables = {"team": Variable(levels=[Level(name="red"), Level(name="blue")]), "it": variable}
+    spec = Spec(name="all", country="US", variables=variables, parents={"it": ["team"]}, protected=["team"])
+    lexicon = Lexicon(spec)
+    for concept in kind.concepts:
+        assert lexicon.read_value("it", lexicon.say("it", concept)).levels == (concept,)
 
 
 def test_the_vocabulary_gives_a_phrase_one_meaning_and_implies_only_what_exists():

@@ -70,6 +70,20 @@ entries:
     general: yes
     words: white-collar, white-collar worker, office worker, knowledge worker
   - {is: "computing, engineering, science", general: yes, words: "STEM professional, works in STEM", cells: stem}
+  # Jobs that are said with a verb.
+  - {is: education, general: yes, fixed: yes, text: teacher, weak: teaches, implies: {education: *bachelor, age: [21, ~]},
+     words: "teaches school, teaches high school, teaches middle school, teaches elementary school, teaches kindergarten"}
+  - {is: legal, general: yes, fixed: yes, text: lawyer, words: "practices law, practises law",
+     implies: {education: professional, age: [25, ~]}}
+  - {is: healthcare practitioner, general: yes, fixed: yes, text: physician, words: "practices medicine, practises medicine",
+     implies: {education: professional, age: [26, ~]}}
+  - {is: food service, general: yes, fixed: yes, text: restaurant server, words: "waits tables, waiting tables"}
+  - {is: food service, general: yes, fixed: yes, text: bartender, words: "tends bar, bartends"}
+  - {is: transport, general: yes, fixed: yes, text: truck driver, weak: drives a truck, words: "drives trucks, drives a semi"}
+  - {is: transport, general: yes, fixed: yes, text: bus driver, words: "drives a bus, drives a school bus"}
+  - {is: transport, general: yes, fixed: yes, text: taxi driver, words: "drives a taxi, drives a cab"}
+  - {is: cleaning and grounds, general: yes, fixed: yes, text: housekeeper, words: cleans houses}
+  - {is: sales, general: yes, fixed: yes, text: real estate agent, words: "sells real estate, sells houses"}
 groups:
   management:
     - {general: yes, cells: "management, managerial", words: "works in management, working in management"}
