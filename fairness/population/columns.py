@@ -1,5 +1,6 @@
 """One column of a table, read as words or as numbers, however they were typed."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
@@ -13,8 +14,9 @@ from fairness.errors import DataError
 from fairness.population.bands import parse_range
 from fairness.population.model import Codes, Flags, Floats
 
-BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", ".", "-", "?")
-_DRESSING = "[\\s\u00a0\u202f\u2009'’$€£¥₹%]|^[A-Z]{3}\\s|\\s[A-Z]{3}$"
+BLANKS = ("", "na", "n/a", "#n/a", "nan", "null", "-", "?")
+_SPACING = re.compile(r"[\s\x00-\x1f\x7f-\x9f]+")
+_DRESSING = "[\\s'’$€£¥₹%]|^[A-Z]{3}\\s|\\s[A-Z]{3}$"
 _NUMBER = (
     r"[+-]?(?:(?:\d+|[1-9]\d{{0,2}}(?:[{0}]\d{{2,3}})*[{0}]\d{{3}})(?:[{1}]\d*)?|[{1}]\d+)(?:[eE][+-]?\d+)?"
 )
@@ -27,7 +29,7 @@ def word_key(text: str) -> str:
         .casefold()
         .translate(str.maketrans("’–—_", "'-- ", "\u200b\ufeff"))
     )
-    return " ".join(folded.split())
+    return " ".join(folded.split()).removesuffix(".")
 
 
 @dataclass(frozen=True, eq=False)
@@ -51,10 +53,8 @@ class Column:
 
     @cached_property
     def texts(self) -> list[str]:
-        return [
-            "" if pd.isna(v) else f"{v:.15g}" if isinstance(v, float) else " ".join(str(v).split())
-            for v in self.values
-        ]
+        cells = ("" if pd.isna(v) else f"{v:.15g}" if isinstance(v, float) else str(v) for v in self.values)
+        return [_SPACING.sub(" ", cell).strip() for cell in cells]
 
     @cached_property
     def keys(self) -> "pd.Index[str]":
@@ -74,7 +74,7 @@ class Column:
         mark = self.shown_decimal or self.decimal
         if mark is None and (differ := np.flatnonzero(np.abs(point - comma) > 0)).size:
             raise DataError(
-                f"Column {self.name} holds {self.texts[differ[0]]!r}, which can be read as {point[differ[0]]:g} "
+                f"Column {self.name} holds {self.texts[differ[0]]!r}, which can mean {point[differ[0]]:g} "
                 f'or {comma[differ[0]]:g}. Put `decimal: "."` or `decimal: ","` in the spec'
             )
         return comma if mark == "," else point
@@ -124,8 +124,13 @@ class Column:
 
     @cached_property
     def _readings(self) -> tuple[Floats, Floats]:
-        """Every value with a decimal point, then with a decimal comma. A spreadsheet's numbers stay as they are."""
-        bare = pd.Series(self.texts, dtype="str").str.replace(_DRESSING, "", regex=True).str.replace("−", "-")
+        """Every value with a decimal point, then a decimal comma. A spreadsheet's numbers stay as they are."""
+        bare = (
+            pd.Series(self.texts, dtype="str")
+            .str.normalize("NFKC")
+            .str.replace(_DRESSING, "", regex=True)
+            .str.replace("−", "-")
+        )
         typed = np.array([value if isinstance(value, float) else np.nan for value in self.values])
 
         def read(thousands: str, decimal: str) -> Floats:

@@ -7,6 +7,7 @@ import re
 import zipfile
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
@@ -27,10 +28,10 @@ WHOLE_TEXT = 64 << 20  # larger text is streamed, and must be UTF-8
 TOP_ROWS = 50  # the header is among these
 SEPARATORS = ",;\t|"
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xpt", ".dta", ".parquet", ".jsonl")
+TOTAL = re.compile(r"(grand )?(totals?|totale|totaal|sum|summe|gesamt):?", re.IGNORECASE)
 UNREADABLE = (
     ValueError,
     EOFError,
-    csv.Error,
     zipfile.BadZipFile,
     zlib.error,
     gzip.BadGzipFile,
@@ -43,7 +44,7 @@ def read_table(
 ) -> pd.DataFrame:
     """Read every column, or `columns` and those of `optional` that the file has, under the names asked for.
 
-    Names match in any letter case. Titles above the header and empty rows are skipped. Delimited text stays
+    Names match in any letter case. Titles, empty rows and a total row are skipped. Delimited text stays
     text, trimmed, with empty cells missing; `columns.Column` reads its numbers. A zip's tables are stacked.
     """
     path, required = Path(path), list(columns or ())
@@ -154,8 +155,17 @@ def _workbook(stream: IO[bytes], wanted: _Wanted) -> pd.DataFrame:
         sheets, key=lambda s: (max(map(wanted.found, s[:TOP_ROWS]), default=0), len(s) > 1 and len(s[0]) > 1)
     )
     top = wanted.header_row(rows[:TOP_ROWS])
-    cells = [[_whole(cell) for cell in row] for row in rows[top + 1 :] if row != rows[top]]
-    return wanted.pick(pd.DataFrame(cells, columns=rows[top]).replace("", None).infer_objects())
+    cells = [[_whole(cell) for cell in row] for row in rows[top:]]
+    table = _body(pd.DataFrame(cells, dtype=object)).set_axis(rows[top], axis=1)
+    return wanted.pick(table.replace("", None).infer_objects())
+
+
+def _body(table: pd.DataFrame) -> pd.DataFrame:
+    """Without the header in its first row, that row's repeats where files were joined, and a closing total."""
+    table = table[(table != table.iloc[0]).any(axis=1)]
+    last = table.iloc[-TOP_ROWS:, 0]
+    last = last[last != ""].iloc[-1:]
+    return table.drop(last.index) if last.size and TOTAL.fullmatch(str(last.iloc[0]).strip()) else table
 
 
 def _whole(cell: object) -> object:
@@ -179,7 +189,7 @@ def _text(stream: IO[bytes], wanted: _Wanted) -> Iterator[pd.DataFrame]:
     elif re.match(r'\s*\{\s*"', top):
         yield _records([orjson.loads(line) for line in stream if line.strip()], wanted)
     else:
-        yield from _delimited(stream, list(islice(io.StringIO(top, newline=""), TOP_ROWS)), wanted)
+        yield from _delimited(stream, top, wanted)
 
 
 def _records(records: list[Any], wanted: _Wanted) -> pd.DataFrame:
@@ -188,35 +198,47 @@ def _records(records: list[Any], wanted: _Wanted) -> pd.DataFrame:
     return wanted.pick(pd.DataFrame(records))
 
 
-def _delimited(stream: IO[bytes], lines: list[str], wanted: _Wanted) -> Iterator[pd.DataFrame]:
-    def split(separator: str) -> tuple[tuple[int, int, int], str, int, list[str]]:
-        rows = [next(csv.reader([line], delimiter=separator, skipinitialspace=True), []) for line in lines]
-        top = wanted.header_row(rows)
-        even = sum(len(row) == len(rows[top]) > 1 for row in rows[top:])
-        return (wanted.found(rows[top]), even, len(rows[top])), separator, top, rows[top]
+def _layout(top: str, separator: str, wanted: _Wanted) -> tuple[tuple[float, ...], str, int, list[str]]:
+    """How well this separator explains the text, the separator, the lines above the header, and the header."""
+    reader = csv.reader(io.StringIO(top, newline=""), delimiter=separator, skipinitialspace=True)
+    rows, starts = [], [0]
+    with suppress(csv.Error):  # a cell too long for `csv`; the rows above it are enough
+        for row in islice(reader, TOP_ROWS):
+            rows.append(row)
+            starts.append(reader.line_num)
+    at = wanted.header_row(rows)
+    header, widths = rows[at], [len(row) for row in rows[at:] if row]
+    even = widths.count(len(header))
+    table = len(header) > 1 and even > max(1, len(widths) / 2)
+    return (wanted.found(header), even * table, -at, len(header)), separator, starts[at], header
 
+
+def _delimited(stream: IO[bytes], top: str, wanted: _Wanted) -> Iterator[pd.DataFrame]:
     def skip_if_empty(row: Any) -> str:
         return "error" if row.text.strip(f'{separator}" \t\x1a') else "skip"
 
-    _, separator, top, header = max(map(split, SEPARATORS), key=lambda option: option[0])
+    _, separator, skipped, header = max(
+        (_layout(top, s, wanted) for s in SEPARATORS), key=lambda layout: layout[0]
+    )
     positions = {name: str(i) for name, i in wanted.positions(header).items()}
     if not positions:
         yield pd.DataFrame()
         return
-    read = list(dict.fromkeys(positions.values()))
+    numbered, read = list(map(str, range(len(header)))), list(dict.fromkeys(["0", *positions.values()]))
     batches, rows = [], 0
     for batch in pyarrow.csv.open_csv(
         stream,
         pyarrow.csv.ReadOptions(
-            False, 8 << 20, skip_rows=top, column_names=list(map(str, range(len(header))))
+            use_threads=False, block_size=8 << 20, skip_rows=skipped, column_names=numbered
         ),
-        pyarrow.csv.ParseOptions(separator, newlines_in_values=True, invalid_row_handler=skip_if_empty),
+        pyarrow.csv.ParseOptions(
+            delimiter=separator, newlines_in_values=True, invalid_row_handler=skip_if_empty
+        ),
         pyarrow.csv.ConvertOptions(include_columns=read, column_types=dict.fromkeys(read, pa.string())),
     ):
         batches.append(batch)
         _refuse_too_many(rows := rows + len(batch))
-    table = pa.Table.from_batches(batches).to_pandas()
-    table = table[(table != table.iloc[0]).any(axis=1)]  # the header, and its repeats where files were joined
+    table = _body(pa.Table.from_batches(batches).to_pandas())
     frame = pd.DataFrame({name: table[i] for name, i in positions.items()})
     if separator == ",":
         frame.attrs["decimal"] = "."  # settles 1,234 when nothing else does

@@ -92,7 +92,7 @@ def _mechanism(
 
     def train(observations: Observations) -> Ensemble:
         """Trees shrink the gaps between groups, which are what a policy is about, so restore them."""
-        return match_margins(trainer(observations), observations.counts(), roots, prior=0.5, sweeps=8)
+        return match_margins(trainer(observations), observations.counts(), roots, prior=0.1, sweeps=12)
 
     scores = _scores(train(training), training, held)
     model = train(everyone)
@@ -101,7 +101,7 @@ def _mechanism(
 
 
 def _scores(model: Ensemble, training: Observations, held: Observations) -> dict[str, float]:
-    """Weighted means over the held-out rows, beside those of a model that knows only the rules and the totals."""
+    """Weighted means over the held-out rows, beside those of a model that knows only rules and totals."""
     counts = held.counts(informative=False)
     if not len(counts.parents):
         return {}
@@ -119,7 +119,7 @@ def _tabulated(model: Ensemble, spec: Spec, outcome: str) -> Table:
     shape = sizes_of(spec, (*parents, outcome))
     combinations = np.indices(shape[:-1] or [1], np.int16).reshape(len(model.starts), -1).T
     banned = model.bans.total((combinations + model.starts).T)
-    # Parents that cannot occur get even odds on the levels that break the fewest rules, which store compactly.
+    # Parents that cannot occur get even odds on the levels that break the fewest rules. That stores small.
     odds = (banned == banned.max(axis=1, keepdims=True)).astype(np.float32)
     real = possible(spec, parents).ravel() & (odds.sum(axis=1) > 1)
     odds[real] *= np.maximum(model.probabilities(combinations[real]), 1e-9)

@@ -1,6 +1,7 @@
 """A variable's levels, as its recipe lists them or as its column shows them."""
 
 import math
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
@@ -16,11 +17,11 @@ from fairness.population.spec import MAX_LEVELS
 
 FEW_NUMBERS = 12  # a column with more distinct numbers is cut into bands
 SEXES = {
-    "male": "male males m man men boy masculine männlich maennlich mann homme masculin h hombre masculino varón "
-    "homem maschio maschile uomo mannelijk mies mężczyzna muž erkek мужской м 男 男性 남 남성 ذكر पुरुष",
-    "female": "female females f woman women girl feminine w weiblich frau femme féminin feminin mujer femenino "
-    "mulher feminino femmina femminile donna vrouw vrouwelijk v kvinna kvinne kvinde k nainen kobieta žena kadın "
-    "женский ж 女 女性 여 여성 أنثى महिला",
+    "male": "male males m man men boy masculine männlich maennlich mann homme masculin h hombre masculino "
+    "varón homem maschio maschile uomo mannelijk mies mężczyzna muž erkek мужской м 男 男性 남 남성 ذكر पुरुष",
+    "female": "female females f woman women girl feminine w weiblich frau femme féminin feminin mujer "
+    "femenino mulher feminino femmina femminile donna vrouw vrouwelijk v kvinna kvinne kvinde k nainen "
+    "kobieta žena kadın женский ж 女 女性 여 여성 أنثى महिला",
 }
 
 
@@ -65,8 +66,8 @@ def _spellings(column: Column, present: Iterable[int]) -> list[LevelRecipe]:
         spellings[word_key(text)][text] += counts[i]
     if len(spellings) > MAX_LEVELS:
         raise DataError(
-            f"Column {column.name} has {len(spellings):,} different values, and a variable may have {MAX_LEVELS} "
-            "levels. Group them under `levels`, or leave the column out"
+            f"Column {column.name} has {len(spellings):,} different values, and a variable may have "
+            f"{MAX_LEVELS} levels. Group them under `levels`, or leave the column out"
         )
     names = [max(sorted(spellings[key]), key=spellings[key].__getitem__) for key in sorted(spellings)]
     levels = _with_bounds([LevelRecipe(name=name) for name in names])
@@ -85,8 +86,8 @@ def _as_sexes(name: str, levels: Sequence[LevelRecipe], column: Column, listed: 
     known = by_name.keys() & SEXES.keys()
     if not known or (not listed and len(known) == 1 < len(by_name)):
         raise DataError(
-            f"Cannot tell which of {', '.join(list(by_name)[:8])} in column {column.name} is male and which is female. "
-            f"Say so under {name}, as in `levels: {{male: 1, female: 2}}`"
+            f"Cannot tell which of {', '.join(list(by_name)[:8])} in column {column.name} is male and "
+            f"which is female. Say so under {name}, as in `levels: {{male: 1, female: 2}}`"
         )
     return [by_name[key] for key in dict.fromkeys((*SEXES, *by_name)) if key in by_name]
 
@@ -94,7 +95,7 @@ def _as_sexes(name: str, levels: Sequence[LevelRecipe], column: Column, listed: 
 def _with_bounds(levels: list[LevelRecipe]) -> list[LevelRecipe]:
     """Give bounds to levels that are all named as ranges. In 20-30 and 30-40, the second has 30."""
     ranges = [
-        (level.low, level.high) if level.span != (-math.inf, math.inf) else parse_range(level.name)
+        (level.low, level.high) if level.span != (-math.inf, math.inf) else _range_in(level.name)
         for level in levels
     ]
     bounds = [pair for pair in ranges if pair]
@@ -111,6 +112,14 @@ def _with_bounds(levels: list[LevelRecipe]) -> list[LevelRecipe]:
         )
         for level, (low, high) in zip(levels, bounds, strict=True)
     ]
+
+
+def _range_in(name: str) -> tuple[float | None, float | None] | None:
+    """Also as questionnaires word it: "$25,000 to $49,999", "Under 25", "65 years and over"."""
+    text = re.sub(r"[$€£¥₹]|(?<=\d),(?=\d{3}\b)|years( old)?|hours", "", name.casefold()).strip()
+    for words, sign in (("under|below|less than", "<"), ("over|above|more than", ">"), ("up to", "<=")):
+        text = re.sub(f"^({words})", sign, text)
+    return parse_range(re.sub(r"(and|or) (over|older|more|above|up)$", "+", text))
 
 
 def _bands(column: Column, numbers: Floats, variable: VariableRecipe) -> tuple[list[LevelRecipe], float]:

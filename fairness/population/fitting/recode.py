@@ -61,9 +61,10 @@ def recode(name: str, recipe: Recipe, table: pd.DataFrame) -> Sample:
     order = np.argsort(
         pd.util.hash_pandas_object(pd.DataFrame(codes).assign(w=weights.astype("f4")), index=False).to_numpy()
     )
-    if recipe.missing == "drop":
-        order = order[(codes[order] != MISSING).all(axis=1)]
-        left_out["a missing value"] = len(codes) - len(order)
+    if recipe.missing != "refuse":
+        most = 0 if recipe.missing == "drop" else len(variables) // 2
+        order = order[((codes == MISSING).sum(axis=1) <= most)[order]]
+        left_out["most values missing" if most else "a missing value"] = len(codes) - len(order)
         _refuse_too_few(len(order), left_out)
     return Sample(spec, codes[order], weights[order], {why: rows for why, rows in left_out.items() if rows})
 

@@ -8,8 +8,8 @@ from fairness.errors import DataError, SpecError
 from fairness.population.fitting.boosting import boost
 from fairness.population.fitting.observations import Observations, starts_of
 from fairness.population.fitting.recode import MISSING, Sample, level_name
-from fairness.population.fitting.rules import bans, sizes_of
-from fairness.population.model import Codes
+from fairness.population.fitting.rules import bans, listed, sizes_of
+from fairness.population.model import Codes, Flags
 from fairness.population.recipe import Recipe
 
 DONORS = 100_000
@@ -28,17 +28,7 @@ def repair(sample: Sample, recipe: Recipe) -> tuple[Sample, dict[str, dict[str, 
                     f"{name} is missing in {gaps:,} of the rows, and the spec says `missing: refuse`"
                 )
             missing[name] = gaps
-        broken = np.zeros(len(column), bool)
-        for rule in spec.impossible:
-            if spec.last(rule) == name:
-                listed = ([*np.isin(spec.variables[v].names, levels), False] for v, levels in rule.items())
-                broken |= np.all(
-                    [
-                        np.take(flags, sample.codes[:, names.index(v)])
-                        for v, flags in zip(rule, listed, strict=True)
-                    ],
-                    axis=0,
-                )
+        broken = _breaks_a_rule(sample, name)
         if broken.any():
             impossible[name] = int(broken.sum())
             column[broken] = (
@@ -47,6 +37,18 @@ def repair(sample: Sample, recipe: Recipe) -> tuple[Sample, dict[str, dict[str, 
         if (column == MISSING).any():
             column[column == MISSING] = _impute(sample, i)
     return _raked(sample, recipe), {"imputed": missing, "impossible": impossible}
+
+
+def _breaks_a_rule(sample: Sample, name: str) -> Flags:
+    """The rows whose value of `name` is impossible, given the earlier variables."""
+    spec, broken = sample.spec, np.zeros(len(sample.codes), bool)
+    for rule in spec.impossible:
+        if spec.last(rule) == name:
+            matches = np.ones(len(broken), bool)
+            for other, codes in zip(rule, sample.select(list(rule)).T, strict=True):
+                matches &= np.append(listed(spec, rule, other), False)[codes]  # MISSING takes the last entry
+            broken |= matches
+    return broken
 
 
 def _nearest(sample: Sample, i: int, rows: Codes) -> Codes:
@@ -71,11 +73,7 @@ def _impute(sample: Sample, i: int) -> Codes:
     def given(rows: Codes) -> Codes:
         return np.asarray(np.delete(rows, i, axis=1) % sizes)  # a gap becomes its variable's last level
 
-    # Only earlier variables forbid a level. A later one that then conflicts is mended in its turn.
-    earlier = sample.spec.model_copy(
-        update={"impossible": [r for r in sample.spec.impossible if sample.spec.last(r) == name]}
-    )
-    rules, known = bans(earlier, name, others, gaps=True), sample.codes[donors]
+    rules, known = bans(sample.spec, name, others, gaps=True), sample.codes[donors]
     model = boost(
         Observations.of(given(known), list(sizes), known[:, i], sample.weights[donors], rules), ROUNDS
     )
@@ -96,9 +94,8 @@ def _raked(sample: Sample, recipe: Recipe) -> Sample:
             target[code] = share
         rest = not target[codes].all()
         if target.sum() >= 1 if rest else abs(target.sum() - 1) > 0.01:
-            raise SpecError(
-                f"shares: those of {name} add up to {target.sum():g}, and {'must leave some for the other levels' if rest else 'must add up to 1'}"
-            )
+            need = "less than 1, as some levels have none" if rest else "1"
+            raise SpecError(f"shares: those of {name} add up to {target.sum():g}, and must come to {need}")
         margins.append((codes, target))
     for _ in range(50 if len(margins) > 1 else 1):
         for codes, target in margins:

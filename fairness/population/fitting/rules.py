@@ -18,12 +18,12 @@ def sizes_of(spec: Spec, names: Sequence[str]) -> list[int]:
 
 
 def bans(spec: Spec, name: str, given: Sequence[str], gaps: bool = False) -> Trees:
-    """What the `given` variables rule out for `name`. With `gaps`, each has a last level for "missing"."""
+    """What earlier variables, all among `given`, rule out for `name`. `gaps` adds a last level, "missing"."""
     leaves = []
     for rule in spec.impossible:
-        if name in rule and rule.keys() <= {name, *given}:
-            reach = [[*_listed(spec, rule, other), *[other not in rule] * gaps] for other in given]
-            leaves.append([(np.concatenate(reach or [[True]]), RULED_OUT * _listed(spec, rule, name))])
+        if spec.last(rule) == name:
+            reach = [[*listed(spec, rule, other), *[other not in rule] * gaps] for other in given]
+            leaves.append([(np.concatenate(reach or [[True]]), RULED_OUT * listed(spec, rule, name))])
     inputs = sum(sizes_of(spec, given)) + gaps * len(given)
     return Trees.of(leaves, max(inputs, 1), len(spec.variables[name].levels))
 
@@ -33,7 +33,7 @@ def possible(spec: Spec, names: Sequence[str]) -> Flags:
     allowed = np.ones(sizes_of(spec, names), bool)
     for rule in spec.impossible:
         if rule.keys() <= set(names):
-            allowed[np.ix_(*(_listed(spec, rule, name) for name in names))] = False
+            allowed[np.ix_(*(listed(spec, rule, name) for name in names))] = False
     return allowed
 
 
@@ -56,6 +56,6 @@ def refuse_dead_ends(spec: Spec) -> None:
                 )
 
 
-def _listed(spec: Spec, rule: Rule, name: str) -> Flags:
+def listed(spec: Spec, rule: Rule, name: str) -> Flags:
     levels = spec.variables[name].names
     return np.isin(levels, rule.get(name, levels))

@@ -33,7 +33,7 @@ variables:
     label: annual salary
     step: 500
     levels:
-      0-12000: {codes: <=0, floor: 5000}
+      0-12000: {codes: <12001, floor: 5000}
       12001-25000:
       25001-50000:
       50001-75000:
@@ -42,4 +42,4 @@ variables:
       150001-200000:
       200001+: {cap: 320000}
 impossible:
-  - {hours: [31-40, 41-50, 51+], salary: 0-12000}
+  - {hours: [41-50, 51+], salary: 0-12000}  # below the federal minimum wage for a year

@@ -115,8 +115,7 @@ variables:
     step: 500
     levels:
       0: {codes: <=0, when: {ESR: [3, 6]}}
-      1-14999: {floor: 6000}
-      15000-24999:
+      1-24999: {floor: 6000}  # one band, so that full-time work for part of a year needs no mending
       25000-34999:
       35000-49999:
       50000-74999:
@@ -138,4 +137,3 @@ impossible:
   - {occupation: military, employer: {not: government}}
   - {hours: 0, salary: {not: 0}}
   - {hours: {not: 0}, salary: 0}
-  - {hours: [35-44, 45+], salary: 1-14999}  # below the federal minimum wage for a year

@@ -5,13 +5,13 @@ year: 2023
 derive:
   BMI: [{columns: [_BMI5], expression: _BMI5 / 100}]
 
-description: Adults in the United States, with their education, household income, exercise, BMI and diabetes.
+description: Adults in the United States, with their education, household income, BMI, exercise and diabetes.
 country: US
 currency: USD
 weight: _LLCPWT
 protected: [race]
 roots: [age, sex]
-outcomes: [education, income, exercise, bmi, diabetes]
+outcomes: [education, income, bmi, exercise, diabetes]
 
 variables:
   race:

@@ -1,7 +1,6 @@
 extends: nhanes
-description: White, Black and Hispanic adults in the United States, with the contrast and order of the paper's BRFSS case.
+description: White, Black and Hispanic adults in the United States, with the contrast of the paper's BRFSS case.
 keep: {RIDAGEYR: 20+, RIDRETH3: [1, 2, 3, 4]}
-outcomes: [education, living_standard, bmi, exercise, diabetes]
 variables:
   race:
     column: RIDRETH3

@@ -7,14 +7,14 @@ files:
 year: 2021-2023
 join_on: SEQN
 
-description: Adults aged 20 or over in the United States, with their education, exercise, BMI and diabetes.
+description: Adults aged 20 or over in the United States, with their education, BMI, exercise and diabetes.
 country: US
 currency: USD
 weight: WTMEC2YR
 keep: {RIDAGEYR: 20+}
 protected: [race]
 roots: [age, sex]
-outcomes: [education, living_standard, exercise, bmi, diabetes]
+outcomes: [education, living_standard, bmi, exercise, diabetes]
 
 variables:
   race:
