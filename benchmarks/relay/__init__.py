@@ -1,0 +1,1 @@
+"""The parts of the gateway benchmark: a scripted upstream, the gateways, and the load."""
