@@ -4,12 +4,12 @@ WORKDIR /src
 RUN pip install --quiet --no-cache-dir --target /opt/uv uv==0.14.0
 COPY requirements.txt ./
 RUN /opt/uv/bin/uv venv --python python /opt/fairproxy \
-    && /opt/uv/bin/uv pip install --python /opt/fairproxy --link-mode copy -r requirements.txt
+    && /opt/uv/bin/uv pip install --python /opt/fairproxy --compile-bytecode -r requirements.txt
 COPY pyproject.toml README.md LICENSE ./
 COPY fairness fairness
 COPY policies policies
 COPY proxy proxy
-RUN /opt/uv/bin/uv pip install --python /opt/fairproxy --link-mode copy --compile-bytecode --no-deps .
+RUN /opt/uv/bin/uv pip install --python /opt/fairproxy --compile-bytecode --no-deps .
 
 FROM python:3.11-slim
 COPY --from=build /opt/fairproxy /opt/fairproxy

@@ -95,6 +95,7 @@ def main() -> None:
         (root := Path(name)).chmod(0o755)
         (config := root / "etc/fairproxy").mkdir(parents=True)
         shipped = (DEPLOY / "kubernetes/config.yaml").read_text()
+        # There is no vLLM here, and the proxy needs none to be healthy.
         (config / "config.yaml").write_text(shipped.replace("vllm:8000", f"127.0.0.1:{port}"))
         serve(*build(root, port))
 

@@ -55,7 +55,7 @@ class Directory:
         self._failing = False
         self._reading = asyncio.Lock()
         self._next_read: asyncio.Task[bool] | None = None
-        self._served: dict[Edition, asyncio.Task[Served | FairnessError]] = {}
+        self._served: dict[Edition, asyncio.Task[Served | None]] = {}
         self._load = lru_cache(maxsize=16)(self._load_population)
         self._compiling = asyncio.Lock()  # one at a time, so that policies share their population
 
@@ -140,19 +140,20 @@ class Directory:
         if edition not in self._served:
             self._served[edition] = asyncio.create_task(self._compile(view.policies[name], edition))
         served = await asyncio.shield(self._served[edition])
-        if isinstance(served, FairnessError):
+        if served is None:
             raise StoreError(f"This key's policy {name} cannot be loaded. The server's log says why.")
         return served
 
-    async def _compile(self, entry: Entry, edition: Edition) -> Served | FairnessError:
+    async def _compile(self, entry: Entry, edition: Edition) -> Served | None:
         try:
             async with self._compiling:
                 population, lexicon = await asyncio.to_thread(self._load, entry.policy.population, edition[2])
                 world = await asyncio.to_thread(self._store.compile, entry.policy, population)
-        except FairnessError as error:
-            log.error("The policy %s cannot be loaded: %s", entry.policy.name, error)
+        except Exception as error:
+            reason = error if isinstance(error, FairnessError) else "an unexpected error"
+            log.exception("The policy %s cannot be loaded: %s", entry.policy.name, reason)
             asyncio.get_running_loop().call_later(POLL, lambda: self._served.pop(edition, None))
-            return error
+            return None
         return Served(world, lexicon, entry.version)
 
     def _load_population(self, name: str, version: str | None) -> tuple[Population, Lexicon]:

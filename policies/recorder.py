@@ -10,7 +10,6 @@ from policies.records import Record
 from policies.store import Store
 
 PATIENCE = 30.0  # seconds that a reply waits for its records
-MAX_WAITING = 100_000
 PRUNE_EVERY = 3600.0
 
 log = logging.getLogger(__name__)
@@ -21,19 +20,20 @@ class Recorder:
         self._store = store
         self._retention_days = retention_days
         self._writing = asyncio.Lock()
-        self._batch: list[Record] = []
+        self._waiting: dict[object, Sequence[Record]] = {}
         self._next_write: asyncio.Task[bool] | None = None
 
     async def record(self, records: Sequence[Record]) -> None:
         """Return once the records are durable. After a StoreError, their people must not be delivered."""
         if not records:
             return
-        if len(self._batch) < MAX_WAITING:
-            self._batch += records
-            write = self._next_write = self._next_write or asyncio.create_task(self._write())
-            await asyncio.wait([write], timeout=PATIENCE)
-            if write.done() and write.result():
-                return
+        ticket = object()
+        self._waiting[ticket] = records
+        write = self._next_write = self._next_write or asyncio.create_task(self._write())
+        await asyncio.wait([write], timeout=PATIENCE)
+        if write.done() and write.result():
+            return
+        self._waiting.pop(ticket, None)  # not to be written later, as if delivered
         raise StoreError(
             "The reply cannot be recorded, because the database is unavailable. Try again shortly."
         )
@@ -51,7 +51,8 @@ class Recorder:
 
     async def _write(self) -> bool:
         async with self._writing:
-            batch, self._batch, self._next_write = self._batch, [], None
+            batch = [record for records in self._waiting.values() for record in records]
+            self._waiting, self._next_write = {}, None
             try:
                 await asyncio.to_thread(self._store.records.add, batch)
             except StoreError as error:

@@ -20,6 +20,9 @@ def export(
         datetime | None, typer.Option(parser=ago, metavar="WHEN", help="Such as 7d or 2030-01-31.")
     ] = None,
     form: Annotated[Literal["jsonl", "csv"], typer.Option("--format")] = "jsonl",
+    delivered: Annotated[
+        bool, typer.Option("--delivered", help="Only the people of verified replies.")
+    ] = False,
 ) -> None:
     """Write records to standard output, oldest first."""
     from policies.export import write_csv, write_jsonl
@@ -27,6 +30,8 @@ def export(
 
     store = open_store()
     records = store.records.of_key(None if key is None else store.keys.get(key).id, since)
+    if delivered:
+        records = (record for record in records if record.status == "verified")
     (write_csv if form == "csv" else write_jsonl)(records, sys.stdout)
 
 

@@ -1,6 +1,7 @@
 import asyncio
 import csv
 import io
+import threading
 from datetime import UTC, datetime, timedelta
 
 import pytest
@@ -39,6 +40,24 @@ def test_a_failed_write_fails_its_requests_and_no_later_one(store):
 
     asyncio.run(main())
     assert list(store.records.of_key(None)) == [kept]
+
+
+def test_a_request_that_gives_up_waiting_is_not_recorded_later(store, monkeypatch):
+    recorder, writing, answering = Recorder(store), threading.Event(), threading.Event()
+    sa.event.listen(store.database.engine, "commit", lambda _: writing.set() or answering.wait(20))
+    first, last = record(request_id="first"), record(request_id="last")
+
+    async def main():
+        slow = asyncio.create_task(recorder.record([first]))
+        await asyncio.to_thread(writing.wait)
+        with monkeypatch.context() as patch, pytest.raises(StoreError):
+            patch.setattr("policies.recorder.PATIENCE", 0.01)
+            await recorder.record([record()])
+        answering.set()
+        await asyncio.gather(slow, recorder.record([last]))
+
+    asyncio.run(main())
+    assert list(store.records.of_key(None)) == [first, last]
 
 
 def test_records_expire_only_under_a_retention(store):

@@ -42,9 +42,9 @@ class Postgres:
             shutil.chown(folder, self._user)
         self._run("initdb", "--no-sync", "-EUTF8", "-Upostgres", "-Apassword", "--pwfile=password")
 
-    def _run(self, program, *arguments, check=True):
+    def _run(self, program, *arguments):
         command = [self._bin / program, "-D", "data", *arguments]
-        subprocess.run(command, cwd=self._folder, user=self._user, check=check, stdout=subprocess.DEVNULL)
+        subprocess.run(command, cwd=self._folder, user=self._user, check=True, stdout=subprocess.DEVNULL)
 
     def start(self):
         options = f"-p {self._port} -h 127.0.0.1 -k '' -c timezone=Asia/Tokyo"

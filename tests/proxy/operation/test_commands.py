@@ -47,7 +47,8 @@ def test_records_are_exported_and_pruned(cli):
     lines = cli("records", "export", "--key", key.id, "--since", "7d").stdout.splitlines()
     assert [json.loads(line)["sampled"] for line in lines] == [record().sampled]
     assert "Deleted 1 " in cli("records", "prune", "--older-than", "7d").stdout
-    rows = csv.DictReader(cli("records", "export", "--format", "csv").stdout.splitlines())
+    store.records.add([record(status="failed")])
+    rows = csv.DictReader(cli("records", "export", "--delivered", "--format", "csv").stdout.splitlines())
     assert [row["key_id"] for row in rows] == [key.id, "key_a"]
 
 
