@@ -2,7 +2,6 @@
 
 import asyncio
 import gc
-import hmac
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from functools import cache, partial
@@ -19,10 +18,10 @@ from starlette.types import ASGIApp
 from fairness.errors import FairnessError
 from fairness.generation.casting import Caster
 from policies.directory import Directory
-from policies.keys import digest
 from policies.recorder import Recorder
 from policies.store import open_store
 from proxy import admin, schemas
+from proxy.admin.access import is_admin_key
 from proxy.auth import Gate, invalid_key
 from proxy.dialects.chat import ChatCompletions
 from proxy.dialects.responses import Responses
@@ -30,7 +29,7 @@ from proxy.endpoints import Endpoints
 from proxy.errors import RETRY_SOON, ApiError, as_api_error, bad_request
 from proxy.exchange import Exchange
 from proxy.ledger import Ledger
-from proxy.observability import logs, tracing
+from proxy.observability import logs
 from proxy.observability.metrics import Metrics
 from proxy.observability.middleware import Observed
 from proxy.pipeline import Pipeline
@@ -64,8 +63,7 @@ def create_app(settings: Settings) -> ASGIApp:
         store.close()
 
     async def openapi(exchange: Exchange) -> None:
-        is_admin = admin_key and hmac.compare_digest(digest(exchange.secret), digest(admin_key))
-        if not is_admin and not await directory.identify(exchange.secret):
+        if not (is_admin_key(exchange.secret, admin_key) or await directory.identify(exchange.secret)):
             raise invalid_key(exchange.secret)
         await exchange.respond_json(spec())
 
@@ -73,7 +71,7 @@ def create_app(settings: Settings) -> ASGIApp:
         title="fairproxy",
         version=version("fairproxy"),
         lifespan=lifespan,
-        telemetry=tracing.telemetry(),
+        telemetry={"tracing": False, "metrics": False, "logs": False},  # its spans hold callers' paths
         openapi_url=None,  # served above, to holders of a key
         exception_handlers=dict.fromkeys(
             (ApiError, FairnessError, HTTPException, RequestValidationError), _refuse

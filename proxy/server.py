@@ -30,7 +30,7 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again after draining
     _allow_many_sockets()
     RateLimiter(reveal(settings.redis_url))  # these two check their settings, before any worker starts
-    tracing.telemetry()
+    tracing.traces()
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(_bind(host, port))
         with closing(open_store()) as store:
@@ -59,11 +59,19 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
         )
         if workers > 1:
             stack.enter_context(shared_between_workers())
-            Multiprocess(config, sockets=[listener]).run()
+            _Workers(config, sockets=[listener]).run()
         else:
             (server := uvicorn.Server(config)).run([listener])
             if not server.started:
                 raise FairnessError("The server did not start. The log above says why.")
+
+
+class _Workers(Multiprocess):
+    def terminate_all(self) -> None:
+        """Close the parent's copy of the port too, or new connections would hang while the workers drain."""
+        super().terminate_all()
+        for listener in self.sockets:
+            listener.close()
 
 
 def _bind(host: str, port: int) -> socket.socket:

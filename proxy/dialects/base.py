@@ -181,9 +181,8 @@ class Dialect(ABC):
     @abstractmethod
     def wants_json(self) -> bool: ...
 
-    @staticmethod
     @abstractmethod
-    def read_answer(reply: Json) -> Answer:
+    def read_answer(self, reply: Json) -> Answer:
         """Raises if `reply` is no reply of this API."""
 
     @abstractmethod

@@ -100,15 +100,18 @@ class Responses(Dialect):
         if self.body.get("truncation") == "auto":
             raise unsafe_field("truncation")
 
-    @staticmethod
-    def read_answer(reply: Json) -> Answer:
+    def read_answer(self, reply: Json) -> Answer:
         if reply.get("status") == "failed":
             raise upstream_interrupted()
         if not isinstance(reply.get("output"), list):
             raise upstream_invalid()
         parts = _parts(reply)
         arguments = tuple(_arguments(item) for item in objects(reply["output"]) if _is_call(item))
-        cut_off = reply.get("status") not in ("completed", None)
+        used, allowed = find(reply, "usage", "output_tokens"), self.body.get("max_output_tokens")
+        exhausted = (
+            isinstance(used, int) and isinstance(allowed, int) and used >= allowed
+        )  # llama.cpp hides it
+        cut_off = exhausted or reply.get("status") not in ("completed", None)
         refused = any(part.get("type") == "refusal" for part in parts)
         return Answer(reply, without_thoughts(text_of(parts)), arguments, cut_off, refused)
 

@@ -107,6 +107,10 @@ def test_an_unverified_reply_is_an_error(proxy, upstream, script):
     assert error_of(proxy.post(RESPONSES, ask(stream=True)), 422)["code"] == "fairness_unverified"
 
 
+def test_a_reply_that_used_all_its_tokens_is_cut_off_whatever_its_status(proxy):
+    assert "cut off" in error_of(proxy.post(RESPONSES, ask(max_output_tokens=5)), 422)["message"]
+
+
 def test_an_ungrounded_stream_gives_its_reason_in_the_last_event(proxy):
     assert events(proxy.post(RESPONSES, ask(CHILD, stream=True)))[-1]["response"]["fairness"]["reason"]
 

@@ -16,6 +16,10 @@ import requests
 
 from tests.support.upstream import eventually
 
+# CI also points tests at a copy that is installed outside the checkout.
+COMMAND = (
+    [os.environ["TEST_FAIRPROXY"]] if "TEST_FAIRPROXY" in os.environ else [sys.executable, "-m", "proxy"]
+)
 ADMIN_KEY = "admin-key-for-tests-0123456789abcdef"
 
 
@@ -66,7 +70,7 @@ class Proxy:
 def serve(data_dir, upstream=None, *, config=None, args=(), env=None, wait=60):
     """`upstream` is a base URL, and `config` the config file's content as a dict."""
     with tempfile.TemporaryDirectory() as folder:
-        command = [sys.executable, "-m", "proxy", "serve", "--port", "0", *args]
+        command = [*COMMAND, "serve", "--port", "0", *args]
         if upstream:
             command += ["--upstream", upstream]
         if config:
