@@ -1,9 +1,10 @@
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 from hypothesis import settings
+
+from tests.support.server import COMMAND
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -28,7 +29,7 @@ def cli():
     """Run the real command. It must succeed, or with `fails=True` fail without a traceback."""
 
     def run(*args, fails=False, stdin=None):
-        command = [sys.executable, "-m", "proxy", *map(str, args)]
+        command = [*COMMAND, *map(str, args)]
         done = subprocess.run(command, capture_output=True, text=True, input=stdin)
         assert (done.returncode != 0) == fails, done.stderr
         assert "Traceback" not in done.stderr, done.stderr
