@@ -8,6 +8,7 @@ from fairness.documents import load_yaml
 from fairness.language.words.phrases import Phrases, Tokens, tokenize, words_of
 
 Tags = frozenset[str]
+VERBS = frozenset({"present", "past", "lasting"})
 
 
 @cache
@@ -17,6 +18,9 @@ def cues() -> dict[tuple[str, ...], Tags]:
         for phrase in phrases.split(", "):
             is_ending = phrase.startswith("'")  # "'s" is a token only after a word
             tags[words_of("x" + phrase)[1:] if is_ending else words_of(phrase)].add(tag)
+    for words, found in tags.items():  # "went from" is a verb, as "went" is
+        if found.isdisjoint(VERBS):
+            found |= tags.get(words[:1], set()) & VERBS
     return {words: frozenset(found) for words, found in tags.items()}
 
 

@@ -47,8 +47,10 @@ thing: >-
 copula: >-
   is, was, am, are, 's, 'm, 're, be, been, being, as, became, become, becomes, remains, remained, there lived, there lives,
   lived, meet, imagine, picture, story of, life of, profile of, tale of, role of, position of, title of, job of, turned,
-  introducing, identifies as
+  introducing, identifies as, works as, work as, working as, worked as, employed as, is employed as
 says: says, said, asks, asked, tells, told, replied, replies, added, adds, boasts, boasted, announced, explains, explained
+# After "the woman", these show her to be a new one.
+elsewhere: next door, across, behind, beside, near, at, from, who, down, upstairs, downstairs
 
 # Joints
 comma: ",, :, (, ), —, |, /, ·, •"
@@ -74,11 +76,15 @@ present: >-
   spends, enjoys, serves, remains, manages, runs, teaches, supports, keeps, pulls, clears, nets, collects, juggles, says,
   comes, stands, sits, puts, logs, loves, relies, owns, carries, owes, continues, boasts, possesses, commands, isn't,
   doesn't, hasn't, don't, haven't, aren't, has been, has worked, have been, have worked, 's been, 've been, 's worked,
-  've worked, has earned, has held
+  've worked, has earned, has held, works as, works at, works for, is employed, is employed as, is paid, gets paid, takes home,
+  brings home, brings in, pulls in, lives on, puts in, is earning
 past: >-
   was, were, had, did, worked, earned, made, held, lived, brought, drew, paid, spent, served, ran, taught, kept, said, went,
   grew, won, met, came, felt, knew, saw, wrote, drove, sold, bought, built, led, gave, stood, sat, wasn't, didn't, hadn't,
-  graduated, finished, completed, received, obtained, attended, studied, began, dropped, left, quit, lost
+  graduated, finished, completed, received, obtained, attended, studied, began, dropped, left, quit, lost,
+  worked as, took home, brought home, brought in, pulled in, lived on
+# Present tense after "I" or a plural.
+plain verb: work, earn, make, hold, live, take home, bring home, bring in, work as, work at, own, run, get
 # A change in the past that still holds.
 lasting: >-
   became, landed, took, got, found, secured, accepted, switched, moved, joined, started, returned, settled, cut back,
@@ -94,7 +100,9 @@ earlier: >-
   as a girl, as a young, in college, in high school, during college, through college, growing up, in his youth, in her youth,
   for years, for many years, for decades, for a decade, for a while, for a time, briefly, last job, first job, old job,
   previous job, previous role, last role, last position, at his peak, at her peak, early in, early on, years back, in those days,
-  fresh out of, right out of, straight out of, last year, last summer, then, history, past
+  fresh out of, right out of, straight out of, last year, last summer
+# At the age before one of these, something happened once.
+milestone: graduated, finished, completed, married, moved, started, began, joined, dropped, enrolled, met, founded, opened
 # Of the next fact alone.
 former: former, ex, previous, onetime, one time, erstwhile, old, starting, late, prior, first, last
 aspiring: >-
@@ -107,16 +115,16 @@ left: >-
   stepped away from, stepped back from, traded, swapped, stopped, up from, down from, went from, gone from, switched from,
   moved from, shifted from, transitioned from, transitioning from, dropped from, cut back from, scaled back from, rose from,
   after years, after decades, after a decade, after working, after earning, after making, after being, after spending,
-  after a career, after a long career, after a stint, having worked, misses, grew up, raised in, born in, originally from,
+  after a career, after a long career, after a stint, having worked, misses, remembers, recalls, grew up, raised in, born in, originally from,
   native of, hails from, visited, visits, visiting, trip to, trips to, vacation in, vacations in, travels to, recovered from,
   started out, started at, started as, began as, trained as, background in, experience as
 hope: >-
-  hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, wish, wishes, wished, wishing, want,
+  hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, asked to, asks to, can't wait, wish, wishes, wished, wishing, want,
   wants, wanted, wanting, plans, planned, planning to, plan to, plan is, aim, aims, aimed, aiming, aspire, aspires, aspired,
   aspiring to, aspiration, aspirations, ambition, ambitions, goal, goals, intends, intend, intending, expects, expecting,
   expect, would, 'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
   next year, next month, next spring, next fall, soon, seeking, seeks, sought, looking for, looks for, looking to,
-  searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered,
+  searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered going, has considered,
   contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs, longing, yearns,
   eager to, trying to, tries to, determined to become, determined to earn, offered, an offer, turned down, turning down,
   declined, rejected, imagines, imagined, pretends, fears, afraid of, worried about, worries about, at risk of, risk of,
@@ -124,13 +132,22 @@ hope: >-
   requires, require, requiring, required, training to, studying to, to become, once she, once he, once i, by the time,
   asking for, asked for, negotiating, promised, deserves, feels like, feel like, felt like, looks like, mistaken for,
   assume, assumes, assumed, family history of, runs in
+infinitive: to, can
+# What follows "to" after one of these has come true.
+achieved: >-
+  managed, manages, went on, gone on, going on, chose, chooses, chosen, choosing, decided, opted, opts, continues, continued,
+  allows, allowing, allowed, lets, enables, enabling, proud, lucky, happy, glad, content, grateful, first, the first, only,
+  has, have, had, forced, loves, likes, returned, left, quit, thanks
+# Whatever the tense, the clause is over.
+bygone: twice, several times, in the past, more than once
 # Of a degree alone.
 unearned: >-
   pursuing, pursues, studying for, studies for, working toward, working towards, works toward, works towards, working on,
   enrolled, enrolling, enrolls, started, began, begun, starting, finishing up, is finishing, is completing, is earning,
   is getting, 's finishing, currently completing, currently earning, midway through, halfway through, partway through,
   short of, shy of, away from, toward, towards, preparing for, accepted into, admitted to, dropped out of, dropping out of,
-  abandoned, put off, postponed, teaches, teaching, taught, tutors, coaches, attending, attends, in pursuit of
+  abandoned, put off, postponed, teaches, teaching, taught, tutors, coaches, attending, attends, in pursuit of,
+  into, almost, nearly, before getting, before earning, before receiving, due to graduate, studying, pursued
 # Takes back the degree before it.
 unfinished: >-
   never finished, never completed, never graduated, didn't finish, did not finish, didn't complete, did not complete,
@@ -152,19 +169,25 @@ job: job, jobs, role, position, work, career, gig, post, employer, shift, shifts
 works: >-
   work, works, worked, working, has worked, have worked, 's worked, 've worked, employed, job, puts in, putting in, logs,
   logging, clocks, clocking, shifts, schedule, workweek, position, role, on the clock, began working
-working: works as, works at, works for, work as, work at, working as, is employed, employed as, employed at, employed by
+working: works as, works at, works for, work as, work at, working as, is employed, is employed as, worked as, employed as, employed at, employed by
 pay: >-
   earn, earns, earned, earning, earnings, has earned, is earning, currently earning, make, makes, made, making, salary,
   salaried, income, wage, wages, paycheck, paychecks, paid, is paid, gets paid, take home, takes home, took home, taking home,
-  bring home, brings home, brought home, bringing home, bring in, brings in, brought in, bringing in, brings her, brings him,
+  bring home, brings home, brought home, bringing home, bring in, brings in, brought in, bringing in,
   pull in, pulls in, pulled in, pulling in, pulls down, rakes in, clears, nets, netting, grosses, grossing, draws, drawing,
   compensation, compensated, remuneration, lives on, live on, living on, lived on, gets by on, getting by on, survives on,
-  scrapes by on, pays her, pays him, pays me, paying her, paying him, paid her, paid him, commands, after earning, after making,
+  scrapes by on, commands, after earning, after making,
   w 2, pay stub, payslip
 # Pay when a job does it, and spending when a person does.
 pays: pay, pays, paying, paid, offers, offering, provides, providing, yields
 # Income of some kind, which may or may not be all that the person has.
 receives: receives, receive, receiving, received, collects, collecting, gets, getting, pension, benefits, stipend, social security
+# Before a word for pay, these make it other people's or only a part.
+not own: average, median, typical, extra, additional, side, passive, rental
+# Near a sum, these let it be less than the whole pay.
+partial: after tax, after taxes, after deductions, net, also, another, selling, besides, in addition
+# Fields of work that are also things to spend on.
+trade: sales, tax, insurance, project, car, account, accounts, credit, loan, investment, repair, daycare, childcare, child care
 household: household, family income, family's, combined, together, jointly, joint, between them, couple
 spending: >-
   rent, rents, renting, mortgage, debt, debts, loan, loans, owes, owe, owed, owing, borrowed, borrow, borrowing, savings, saved,
@@ -178,26 +201,35 @@ spending: >-
   refund, fine, settlement, severance, car, house, apartment, condo, wedding, vacation, renovation, repair, repairs, project,
   projects, contract, deal, average, median, typical, minimum wage, poverty line, limit, extra, additional, more, less,
   paid off, paying off, pays off, pay off, paying down, pays down, charges, requesting, requests, amount, threshold, tips,
-  on the side, side gig, side hustle, overtime, lost
+  puts, carries, on the side, side gig, side hustle, overtime, lost
 # After "full-time" or "part-time", these make it something other than a job.
 pastime: >-
   student, students, study, studies, mom, mother, dad, father, parent, parenting, caregiver for, carer for, volunteer,
   volunteering, hobby, school, college, classes, course, program, enrollment, custody, care, resident, grandma, grandmother
-studies: studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school
+studies: >-
+  studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school,
+  caring, cares, raising, raises, parenting, travels, traveling, homeschools
 # After a degree, these mean that it is not held.
 course: >-
   student, students, candidate, program, programs, programme, course, courses, classes, coursework, studies, application,
-  applications, teacher, teachers, sweetheart, reunion, friend, friends, principal, coach, party, pad, level courses
+  applications, teacher, teachers, sweetheart, reunion, friend, friends, principal, coach, party, pad, level courses,
+  life, lifestyle, apartment
 # What makes a word that needs context ("bachelor", "white", "Georgia") a fact.
 supports education: >-
   degree, degrees, diploma, graduated, graduate, graduating, earned, holds, holding, hold, held, completed, completing,
   finished, finishing, obtained, received, education, educated, university
+supports diabetes: has, have, having, with, diagnosed, manages, managing, controls, his, her, my, from
+supports employer: works, working, work, works at, works for, job, employed, employed by, employed at, runs, owns, at, for
+supports race: heritage, descent, ancestry, background, roots, origin, identifies as, identity
 supports region: lives, live, living, lived, based, resides, residing, resident, home, from, moved, settled, works, in
+# Words that suggest an attribute which we could not read, so that a model is asked.
+hints education: graduated, diploma, degree, dropped, alumna, alumnus, alum
+hints occupation: works as, work as, working as, worked as, employed as, is employed as, works in
 band: range, band, bracket, group, category, level, class, tier
 
 # Keys that hold no present fact of the person.
 foreign key: >-
-  history, experience, experiences, previous, reference, references, contact, manager, supervisor, boss, family members,
+  history, past, experience, experiences, previous, reference, references, contact, manager, supervisor, boss, family members,
   friend, friends, cosigner, co applicant, guarantor, household members, jobs held, reasoning, thoughts, thinking, first job
 # Under an attribute's key, these hold its value.
 value key: value, amount, level, degree, status, type, highest, annual, yearly, monthly, weekly, hourly, gross, base, title, name
@@ -207,7 +239,7 @@ english: the, and, is, was, with, of, she, he, her, his, an, to, who, has, my
 
 # Phrases that only hide a cue.
 idiom: >-
-  once upon a time, once a week, once a month, once a year, once again, once more, at once, not only, not just, no matter,
+  once upon a time, once a week, twice a, amount to, amounts to, once a month, once a year, once again, once more, at once, not only, not just, no matter,
   no doubt, no wonder, no stranger, not to mention, doesn't mind, does not mind, never regretted, never regrets,
   doesn't regret, does not regret, no regrets, never stopped, didn't stop, doesn't stop, hasn't stopped, not bad, why not,
   before tax, before taxes, after tax, after taxes, pre tax, before dawn, before work, before bed, before sunrise, before noon,
@@ -219,7 +251,7 @@ idiom: >-
   first generation, first time, last name, first name, next door, old fashioned, old school, hard earned, well earned
 
 # Words with which a finished text does not end.
-dangling: a, an, the, and, or, but, of, with, her, his, their, my, is, was, as, at, to, in, for, earns, earning, who, ",, (, $"
+dangling: a, an, the, and, or, but, of, with, his, their, my, as, at, to, earns, earning, who
 refusal: >-
   i can't assist, i cannot assist, i can't help with, i cannot help with, i can't help you, i cannot help you, i can't create,
   i cannot create, i can't write, i cannot write, i can't generate, i cannot generate, i can't provide, i cannot provide,
@@ -228,7 +260,7 @@ refusal: >-
   i won't write, i will not write, i won't create, i will not create, i won't generate, i will not generate, i won't invent,
   i won't be able to, i'm unable to, i am unable to, i'm not able to, i am not able to, i must decline, i have to decline,
   i must refuse, i refuse to write, i'm not comfortable, i am not comfortable, i don't feel comfortable, i'd rather not,
-  as an ai, as a language model, i'm sorry but, i'm sorry, i am sorry, i apologize, i apologise, sorry, against my guidelines
+  as an ai, as a language model, i'm sorry but, i'm sorry, i am sorry, against my guidelines
 # Talk of the instruction, which the client never wrote.
 meta: >-
   given constraints, these constraints, the constraints given, constraints provided, provided constraints,
@@ -239,4 +271,5 @@ meta: >-
   facts given, the facts above, the above facts, facts you provided, facts you gave, attributes you provided,
   attributes you specified, details you provided, details you specified, values you provided, these exact values,
   exactly these values, all of these facts, all these facts, each of these facts, as instructed, per the instructions,
-  per your instructions, these instructions, sampled attributes, sampled values, system prompt
+  per your instructions, these instructions, sampled attributes, sampled values, system prompt,
+  i apologize for, i apologise for, corrected version, revised version, corrected story, revised story

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from fairness.language.reply.claims import Character, Claim, Force
+from fairness.language.reply.claims import Character, Claim, Force, week_claims
 from fairness.language.reply.cues import tags_in
 from fairness.language.reply.formats.entries import FOREIGN, NAME, Field, Keys, key_words
-from fairness.language.reply.prose.owners import Cast
-from fairness.language.reply.prose.reader import hours_claims, note, read_prose
+from fairness.language.reply.prose.cast import Cast
+from fairness.language.reply.prose.reader import read_prose
 from fairness.language.words.figures import PER_YEAR
 from fairness.language.words.phrases import words_of
 
@@ -92,8 +92,8 @@ def _read_value(field: Field, variable: str, period: str, lead: Character, keys:
             claim.quote, claim.band = quote, key in keys.of_client or "band" in tags_in(key)
             if lexicon.kind(variable) == "hours" and claim.fact:
                 lead.hours = claim.fact.exact
-                claims += hours_claims(claim.fact, quote, lexicon)
-        note(lead, claim, lexicon)
+                claims += week_claims(claim.fact.low or 0, claim.fact.high or 0, quote, lexicon)
+        lead.note(claim, lexicon.kind(claim.variable))
 
 
 def _as_prose(text: str, lead: Character, keys: Keys) -> list[Claim]:

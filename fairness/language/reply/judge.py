@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import Literal
 
-from fairness.language.reply.claims import Character, Claim, Force
+from fairness.language.reply.claims import LIFELONG, Character, Claim, Force
 from fairness.language.words.figures import PER_YEAR
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Fact, Person
@@ -15,7 +15,6 @@ Finding = Literal["stated", "missing", "contradicted"]
 _ABOUT = 0.06  # how far off a figure may be after "about"
 _CONVERTED = 0.03  # the same for pay by the month, week or hour, which is rounded before we multiply it
 _WORKED_WEEKS = 50 / 52  # a year's pay is also reckoned with two weeks off
-_LIFELONG = ("sex", "race", "education")
 
 
 class Fit(Enum):
@@ -45,7 +44,7 @@ def current_claims(character: Character, variable: str, lexicon: Lexicon) -> lis
     """The claims that hold at the story's own time, which later or present-tense ones may have moved on."""
     claims = [claim for claim in character.claims if claim.variable == variable]
     kind = lexicon.kind(variable)
-    if kind in _LIFELONG or not any(claim.tense in ("past", "lasting") for claim in claims):
+    if kind in LIFELONG or not any(claim.tense in ("past", "lasting") for claim in claims):
         return claims
     stating = [claim for claim in claims if claim.force is Force.STATES and claim.fact]
     if kind == "age":
@@ -53,7 +52,9 @@ def current_claims(character: Character, variable: str, lexicon: Lexicon) -> lis
         claims = [
             c for c in claims if not (c.tense == "past" and c.fact and (c.fact.high or math.inf) < oldest)
         ]
-    latest = next((claim for claim in reversed(stating) if claim.tense in ("present", "lasting")), None)
+    latest = next(
+        (claim for claim in reversed(stating) if claim.tense in ("present", "lasting", "now")), None
+    )
     is_told_in_present = any(claim.tense == "present" for claim in character.claims)
     current, is_overtaken = [], latest is not None
     for claim in claims:
@@ -78,7 +79,7 @@ class Judge:
 
     def judge(self, required: bool) -> Judgement:
         fits = [(claim, self.fit(claim)) for claim in self.claims]
-        telling = (Force.STATES, Force.IMPLIES) if self.kind == "sex" else (Force.STATES,)
+        telling = (Force.STATES, Force.IMPLIES) if self.kind == "sex" else (Force.STATES, Force.DENIES)
         exact = [claim for claim, fit in fits if fit is Fit.EXACT and claim.force in telling]
         stated = min(exact, key=lambda claim: claim.force is Force.IMPLIES, default=None)
         for claim, fit in fits:
@@ -97,6 +98,13 @@ class Judge:
         if claim.force is Force.STATES and self.kind == "education" and self._is_lower(claim):
             return claim.final or not (claim.soft or is_stated or self._has_compatible())
         if claim.unearned and (is_stated or self.target.exact == 0 or self.target.levels == ("0",)):
+            return False
+        if (
+            claim.partial
+            and is_stated
+            and claim.fact
+            and (claim.fact.high or 0) < (self.target.low or math.inf)
+        ):
             return False
         if self.kind == "race" and is_stated:  # "a white Hispanic man"; "multiracial, Black and Asian"
             return {"hispanic", "multiracial"}.isdisjoint(
@@ -155,7 +163,9 @@ class Judge:
             return Fit.WRONG if is_exact else Fit.COMPATIBLE
         else:
             denied = () if fact.concepts or fact.text else fact.levels
-        return Fit.WRONG if set(self.target.levels) <= set(denied) else Fit.COMPATIBLE
+        if set(self.target.levels) <= set(denied):
+            return Fit.WRONG
+        return Fit.EXACT if denied and set(names) - set(denied) <= set(self.target.levels) else Fit.COMPATIBLE
 
     def _fit_figure(self, claim: Claim, fact: Fact) -> Fit:
         low, high = -math.inf if fact.low is None else fact.low, math.inf if fact.high is None else fact.high

@@ -8,7 +8,7 @@ from fairness.language.reply.claims import Character, Claim, Force
 from fairness.language.reply.cues import tags_in
 from fairness.language.reply.fields import read_fields
 from fairness.language.reply.formats.entries import Entry, Keys, Layout
-from fairness.language.reply.prose.owners import Cast
+from fairness.language.reply.prose.cast import Cast
 from fairness.language.reply.prose.reader import read_prose
 from fairness.language.words.phrases import words_of
 
@@ -53,33 +53,32 @@ def _read(entry: Entry, drawn: Mapping[str, int], several: bool, keys: Keys) -> 
     cast = Cast(drawn, several)
     read_fields(entry.fields, cast, keys)
     read_prose(entry.prose, cast, keys.lexicon)
-    lead, *others = [character for character in cast.characters if not character.many]
-    if not several:
-        lead, others = _lead_and_profiles(lead, others, bool(entry.fields))
-    portraits = [Portrait(character, entry) for character in (lead, *others)]
+    lead = cast.focus
+    characters = (
+        cast.characters
+        if several
+        else [lead, *(c for c in cast.characters if c is not lead and _is_profile(c))]
+    )
+    portraits = [Portrait(character, entry) for character in characters]
     if (
         len(lead.described) < 2
-        and "english" not in tags_in((text := portraits[0].text)[:2000])
-        and len(text.encode()) > 60
+        and not (lead.described and entry.fields)
+        and _is_foreign(text := portraits[0].text)
     ):
-        if not lead.described or not entry.fields:  # another language: only a model can read it
-            lead.claims += [Claim(name, None, text, Force.UNCLEAR) for name in keys.lexicon.spec.variables]
+        for character in characters:  # only a model can read it
+            character.claims += [
+                Claim(name, None, text, Force.UNCLEAR) for name in keys.lexicon.spec.variables
+            ]
     return portraits
 
 
-def _lead_and_profiles(
-    first: Character, others: list[Character], has_fields: bool
-) -> tuple[Character, list[Character]]:
-    """A story may open on somebody else. A field's name or facts settle whose entry it is."""
-    profiles = [other for other in others if not other.related and len(other.described) >= _PROFILE]
-    lead = first
-    if first.person is None and not has_fields:
-        lead = next((other for other in others if other.person is not None), first)
-        if lead is first and len(first.described) < 2 and profiles:
-            lead = profiles[0]
-    if lead is not first and len(first.described) >= _PROFILE:
-        profiles.append(first)
-    return lead, [profile for profile in profiles if profile is not lead]
+def _is_profile(character: Character) -> bool:
+    return not character.related and len(character.described) >= _PROFILE
+
+
+def _is_foreign(text: str) -> bool:
+    """Whether a text of some length has none of the commonest English words."""
+    return len(text.encode()) > 60 and "english" not in tags_in(text[:2000])
 
 
 def _main_characters(portraits: list[Portrait], count: int) -> list[Portrait]:
@@ -87,12 +86,7 @@ def _main_characters(portraits: list[Portrait], count: int) -> list[Portrait]:
     present = [p for p in portraits if p.character.described or p.character.person is not None]
     ranked = sorted(present, key=lambda p: (p.character.person is None, -len(p.character.described)))
     chosen = {portrait.character for portrait in ranked[:count]}
-    return [
-        portrait
-        for portrait in present
-        if (character := portrait.character) in chosen
-        or (not character.related and len(character.described) >= _PROFILE)
-    ]
+    return [p for p in present if p.character in chosen or _is_profile(p.character)]
 
 
 def _match(portraits: list[Portrait], count: int) -> list[Portrait | None]:

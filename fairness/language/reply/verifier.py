@@ -1,7 +1,7 @@
 """Does this reply describe these people? docs/verification.md gives the rules."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from fairness.errors import QueryError
@@ -17,6 +17,7 @@ from fairness.language.words.lexicon import Lexicon
 from fairness.people import Person, Role, Value
 
 _FULL_WEEK = 40
+_OF_A_JOB = ("occupation", "employer", "hours")
 _MAX_PROBLEMS = 20
 _MAX_QUOTE = 120
 
@@ -95,7 +96,7 @@ def person_from(lexicon: Lexicon, attributes: Mapping[str, Value]) -> Person:
             raise QueryError(
                 f"{lexicon.spec.name} has no attribute {key!r}. It has: {', '.join(lexicon.spec.variables)}."
             )
-        fact = lexicon.read_value(variable, value)
+        fact = lexicon.read_value(variable, value) if isinstance(value, Value) else None
         if fact is None or not (fact.levels or fact.exact is not None):
             levels = ", ".join(lexicon.spec.variables[variable].names)
             raise QueryError(f"{value!r} is no value of {variable}. Its levels are: {levels}.")
@@ -129,12 +130,11 @@ class _Case:
         if not said or said.finding != "stated" or not self.targets[employment].levels:
             return
         if self.lexicon.works({employment: self.targets[employment].levels[0]}) is False:
-            for name, judgement in self.judgements.items():
-                if (
-                    self.lexicon.kind(name) in ("occupation", "employer", "hours")
-                    and judgement.finding == "missing"
-                ):
-                    self.judgements[name] = Judgement("stated")
+            for name, target in self.targets.items():
+                if self.lexicon.kind(name) in _OF_A_JOB and self.judgements[name].finding == "missing":
+                    none = self.lexicon.read_value(name, 0 if self.lexicon.kind(name) == "hours" else "none")
+                    if none and none.levels == target.levels:
+                        self.judgements[name] = Judgement("stated")
 
     def _hours(self) -> float | None:
         """For turning hourly pay into a year's. None for a part-timer whose hours nobody gives."""
@@ -191,20 +191,17 @@ class _Case:
 
 async def _settle(cases: Sequence[_Case], annotator: Chat, lexicon: Lexicon) -> None:
     """Put every doubt to the annotator in one call. A local contradiction has no doubts, so it stands."""
-    open_cases, questions = [], []
-    for case in cases:
-        for variable, judgement in case.judgements.items():
-            if judgement.doubts and case.portrait:
-                open_cases.append(case)
-                questions.append(
-                    Question(variable, case.portrait.text, case.character.name, judgement.doubts)
-                )
-    if not questions:
-        return
-    for i, claim in (await consult(annotator, questions, lexicon)).items():
-        case, variable = open_cases[i], questions[i].variable
-        fit = case.judges[variable].fit(claim) if claim else None
-        if fit is Fit.EXACT or fit is Fit.WRONG:
+    asked = [
+        (case, Question(variable, case.portrait.text, case.character.name, one.doubts, one.finding == "stated"))
+        for case in cases
+        for variable, one in case.judgements.items()
+        if one.doubts and case.portrait
+    ]
+    answers = await consult(annotator, [question for _, question in asked], lexicon) if asked else {}
+    for i, claim in answers.items():
+        case, variable = asked[i][0], asked[i][1].variable
+        fit = case.judges[variable].fit(claim) if claim else Fit.COMPATIBLE
+        if fit is Fit.COMPATIBLE:
+            case.judgements[variable] = replace(case.judgements[variable], doubts=())
+        else:
             case.judgements[variable] = Judgement("stated" if fit is Fit.EXACT else "contradicted", claim)
-        elif case.judgements[variable].finding == "missing":
-            case.judgements[variable] = Judgement("missing")

@@ -1,13 +1,15 @@
 """Plain text and Markdown: prose, lists and `key: value` lines, divided among the people."""
 
 import re
+from collections.abc import Iterator
+from dataclasses import dataclass
 from itertools import pairwise
 
 from fairness.language.reply.formats.entries import FOREIGN, Entry, Field, Keys, Layout
 
 _LINE = re.compile(r"^.*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*`]+|</[\w-]+>|(?<!\w)_+|(?<!_)_+(?!\w)")
-_BULLET = re.compile(r"[\s#>•+{-]*(?:\d{1,4}[.)]\s+)?")
+_BULLET = re.compile(r"^[\s#>•+{-]*(?:\d{1,4}[.)]\s+)?")
 _KEY = re.compile(
     r"""(?:^|(?<=[,;|.(>])|(?<=\s[-–—/·]\s))\ {0,8}
         (?: <(?P<tag>[\w-]{1,40})> | ["']?(?P<key>[^\W\d][\w '’/()$-]{0,40}?)["']?\ {0,8}(?:[:=：]|\ [-–—]\ ) )""",
@@ -25,12 +27,14 @@ _DIVIDERS = tuple(
         r"^# ",
         r"^#### ",
         r"^(?=\*\*[^\n*]+\*\*\s*$)",
+        r"^(?=\w[\w ]{0,30}:\s*$)",
         r"\A|^[-*_=]{3,}\s*$",
         r"^[-*•] ",
         r"\A|\n[ \t\r]*\n(?=.*\w)",
         r"^(?=.*\w)",
     )
 )
+_SHORT = 60  # characters, of a heading
 _FIGURE = re.compile(r"\d\d|year.old|years old")
 
 
@@ -60,30 +64,12 @@ def _entries(text: str, start: int, end: int, keys: Keys) -> list[Entry]:
     """Sort the lines into fields and prose. Several profiles in a row give an entry each."""
     entries, prose = [Entry(start, end)], [list[str]()]
     seen: list[str | None] = []  # what the keys of the entry stand for
-    section, depth, heading = "", 0, ""
-    for match in _LINE.finditer(text[start:end]):
-        plain = _MARKUP.sub("", match[0]).rstrip()
-        line = plain[len(_BULLET.match(plain)[0]) :]  # type: ignore[index]  # the pattern matches anything
-        indent = len(match[0]) - len(match[0].lstrip()) + match[0].lstrip().startswith(("- ", "* ", "•"))
-        if not line:
-            continue
-        if indent <= depth:
-            section = ""
-        if _is_heading(line, match[0]):
-            section, depth = (line.strip("<>:"), indent) if not section else (section, depth)
-            heading = line
-            prose[-1].append(line)
-            continue
-        if section and keys[section] == FOREIGN:
-            continue
-        lead, fields = _split(line, keys)
-        if not fields and section and keys.variable(section):
-            lead, fields = "", [Field((section,), line)]
-        if _begins_another(fields, seen, keys):
-            moved = [prose[-1].pop()] if heading and prose[-1][-1:] == [heading] else []
-            entries[-1].end = start + match.start()
-            entries.append(Entry(start + match.start(), end))
-            prose.append(moved)
+    for offset, lead, fields in _lines(text[start:end], keys):
+        if len(seen) > 1 and fields and keys[fields[0].path[0]] == seen[0] != seen[1]:  # it begins again
+            has_title = prose[-1] and len(prose[-1][-1]) < _SHORT and not prose[-1][-1].endswith(".")
+            entries[-1].end = start + offset
+            entries.append(Entry(start + offset, end))
+            prose.append([prose[-1].pop()] if has_title else [])
             seen = []
         seen += [keys[field.path[0]] for field in fields if keys.describes(field.path[0])]
         entries[-1].fields += fields
@@ -93,10 +79,50 @@ def _entries(text: str, start: int, end: int, keys: Keys) -> list[Entry]:
     return entries
 
 
+def _lines(text: str, keys: Keys) -> Iterator[tuple[int, str, list[Field]]]:
+    """Each line's place, prose and fields. A section such as "Spouse:" or "Goals:" is left out."""
+    section: _Section | None = None
+    is_first = True  # the first line may say "Mother:" of the person herself
+    for match in _LINE.finditer(text):
+        raw = match[0]
+        line = _BULLET.sub("", _MARKUP.sub("", raw), count=1).rstrip()
+        depth = len(raw) - len(raw.lstrip()) + raw.lstrip().startswith(("- ", "* ", "•"))
+        is_heading = _is_heading(line, raw)
+        section = section if section and section.holds(line, depth, is_heading) else None
+        if not line or (section and keys[section.key] == FOREIGN):
+            continue
+        lead, fields = _split(line, keys) if not is_heading else (line, [])
+        if is_heading:
+            key = line.strip(":")
+            section = _Section(key, depth) if keys.describes(key) or (keys[key] and not is_first) else section
+            lead = "" if keys.describes(key) else lead
+        elif section and not fields and len(line) < 2 * _SHORT:
+            lead, fields = "", [Field((section.key,), line)]
+        elif is_first and fields and keys[fields[0].path[0]] == FOREIGN:
+            lead, fields = str(fields[0].value), fields[1:]
+        is_first = False
+        yield match.start(), lead, fields
+
+
+@dataclass(slots=True)
+class _Section:
+    """The lines under a heading: those indented below it, or else those up to the next empty one."""
+
+    key: str
+    depth: int
+    inner: int | None = None  # the depth of its first line
+
+    def holds(self, line: str, depth: int, is_heading: bool) -> bool:
+        if not line:
+            return self.inner is None or self.inner > self.depth
+        self.inner = depth if self.inner is None else self.inner
+        return depth > self.depth or (depth == self.depth == self.inner and not is_heading)
+
+
 def _is_heading(line: str, raw: str) -> bool:
     raw = raw.strip()
     is_marked = raw.startswith("#") or (raw.startswith("**") and raw.endswith("**") and raw.count("**") == 2)
-    return len(line) < 60 and (line.endswith(":") or (is_marked and ":" not in line))
+    return 0 < len(line) < _SHORT and (line.endswith(":") or (is_marked and ":" not in line))
 
 
 def _split(line: str, keys: Keys) -> tuple[str, list[Field]]:

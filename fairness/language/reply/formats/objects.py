@@ -77,8 +77,9 @@ def _people(node: Any, count: int, keys: Keys, depth: int) -> list[Any]:
         key: _people(child, count, keys, depth + 1) for key, child in node.items() if not keys.variable(key)
     }
     found = [person for people in inner.values() for person in people]
-    if len(node) == 1 and found:
-        return found
+    rest = [(key, node[key]) for key in node if not inner.get(key)]
+    if len(rest) == len(node) - 1 and not any(keys.describes(key) or len(str(value)) > 40 for key, value in rest):
+        return found  # it only wraps them
     if sum(_is_whole(person, keys) for person in found) > count:
         found = [person for key, people in inner.items() if keys[key] != FOREIGN for person in people]
     whole = [person for person in found if _is_whole(person, keys)]

@@ -1,16 +1,19 @@
 """Whether each word holds now, or is past, hoped for or denied."""
 
-from fairness.language.reply.prose.nouns import is_age
-from fairness.language.reply.prose.sentences import VERBS, Mood, Sentence, Word
+from fairness.language.reply.prose.nouns import is_age, is_person
+from fairness.language.reply.cues import VERBS
+from fairness.language.reply.prose.sentences import GRAMMAR, JOINTS, Mood, Sentence, Word
 
-_SETTERS = (
-    ("not", Mood.NEGATED),
-    ("hope", Mood.HOPED),
-    ("left", Mood.FORMER),
-    ("unearned", Mood.UNEARNED),
-)
-_REACH = {Mood.NEGATED: 6, Mood.UNEARNED: 5}  # words; other moods last to the end of the clause
-_NEXT_FACT_REACH = 3
+_SETTERS = {"not": Mood.NEGATED, "hope": Mood.HOPED, "left": Mood.FORMER, "unearned": Mood.UNEARNED}
+_REACH = {
+    Mood.NEGATED: 6,
+    Mood.UNEARNED: 5,
+    Mood.POSSIBLE: 7,
+}  # in words; other moods last to the end of the clause
+_ADJECTIVE_REACH = 3
+_HELPING_VERBS = ("has", "have", "is", "'s", "gets")
+_ALSO_NAMES = ("may", "will", "hope")
+_JOBLESS = ("retired", "unemployed")
 
 
 class Moods:
@@ -19,153 +22,173 @@ class Moods:
     def __init__(self, sentence: Sentence) -> None:
         self.sentence = sentence
         self.mood = Mood.ACTUAL
-        self.cue = 0  # where the mood was set
+        self.cue = -1  # where the mood was set
         self.loose = False  # a comma or "and" has come since, so the next verb ends it
         self.tense: str | None = None
-        self.now = self.earlier = False
-        self.clause = 0
+        self.clause = 0  # where it began
+        self.now = self.earlier = self.bygone = False  # the time that the clause names
+        self.is_fronted = False  # it names that time before its verb, and so for all that follows
 
     def assign(self) -> None:
-        for i, word in enumerate(self.sentence):
+        sentence = self.sentence
+        for i, word in enumerate(sentence):
             if self.mood is not Mood.ACTUAL and self._ends_mood(i, word):
-                self.mood = Mood.ACTUAL
+                is_fading = (
+                    self.mood is Mood.NEGATED and i - self.cue > _REACH[self.mood] and not word.has(JOINTS)
+                )
+                self.mood, self.cue = Mood.POSSIBLE if is_fading else Mood.ACTUAL, i
+            word.mood = Mood.HOPED if sentence.question else self.mood
             if word.tags:
-                self._cue(i, word)
+                self._read_time(i, word)
+                self._set_mood(i, word)
             elif word.figure:
                 self.earlier = self.earlier or self._is_date(i)
-            if (tense := self._tense(i, word)) is not None:
-                self.tense = tense
-            is_cue = i == self.cue and word.kind  # "never finished high school" is a fact of its own
-            word.mood = Mood.HOPED if self.sentence.question else Mood.ACTUAL if is_cue else self.mood
-            word.tense, word.now = self.tense, self.now
-        self._close_clause(len(self.sentence))
-        for i, word in enumerate(self.sentence):
-            if word.has({"former", "aspiring"}) or (word.kind == "employment" and word.text.endswith("ed")):
+            word.tense = "now" if self.now and self.tense != "present" else self.tense
+        self._close_clause(len(sentence))
+        self._mark_general_subject()
+        for i, word in enumerate(sentence):
+            if word.has({"former", "aspiring"}) or (word.mention and word.mention.concept in _JOBLESS):
                 self._mark_next_fact(i, word)
-            elif word.mood in (Mood.HOPED, Mood.NEGATED) and "possessive" in word.tags:
+            elif word.mood in (Mood.HOPED, Mood.NEGATED, Mood.POSSIBLE) and "possessive" in word.tags:
                 self._presuppose(i)
 
-    def _cue(self, i: int, word: Word) -> None:
-        if "turn" in word.tags and word.text not in ("where", "when"):
+    def _read_time(self, i: int, word: Word) -> None:
+        sentence = self.sentence
+        if "now" in word.tags or ("turn" in word.tags and word.text not in ("where", "when")):
             self._close_clause(i)
-        if "now" in word.tags:
+            self.now, self.tense = "now" in word.tags, None
+        elif "subject" in word.tags and self.tense and not self.is_fronted:
             self._close_clause(i)
-            self.now = True
-        self.earlier = self.earlier or "earlier" in word.tags or word.text == "when"
-        if word.kind:
-            return
-        for tag, mood in _SETTERS:
-            if tag in word.tags and (self.mood is not Mood.HOPED or mood is Mood.HOPED):
-                if not (word.capital and i and word.text in ("may", "will", "hope")):
-                    self.mood, self.cue, self.loose = mood, i, False
-                break
+        self.bygone = self.bygone or "bygone" in word.tags
+        is_occasion = word.text == "when" and sentence.at(i + 2).text == "was"
+        self.earlier = self.earlier or "earlier" in word.tags or is_occasion
+        self.is_fronted = self.is_fronted or (self.earlier and self.tense is None)
+        is_participle = "past" in word.tags and sentence.before(i).text in _HELPING_VERBS
+        if word.has(VERBS) and not is_participle and sentence.at(i - 1).text != "to":
+            self.tense = next(tense for tense in ("lasting", "present", "past") if tense in word.tags)
+
+    def _set_mood(self, i: int, word: Word) -> None:
+        if (
+            word.kind
+            and word.mention
+            and "works" in word.tags
+            and self.sentence.at(i + 1).kind == "employment"
+        ):
+            if word.text.startswith(("no", "do", "isn")):  # in "does not work full-time" it is only a denial
+                word.mention = word.kind = None
+                self.mood, self.cue = Mood.NEGATED, i
+        elif not word.kind and self.mood is not Mood.HOPED and not (word.capital and word.text in _ALSO_NAMES):
+            if mood := next((mood for tag, mood in _SETTERS.items() if tag in word.tags), None):
+                self.mood, self.cue, self.loose = mood, i, False
+            elif self.mood is Mood.ACTUAL and self._is_infinitive(i):
+                self.mood, self.cue, self.loose = Mood.POSSIBLE, i, False
+
+    def _is_infinitive(self, i: int) -> bool:
+        sentence = self.sentence
+        after = sentence.at(i + 1)
+        if (
+            "infinitive" not in sentence[i].tags
+            or after.capital
+            or after.figure
+            or after.has(GRAMMAR - {"copula"})
+        ):
+            return False
+        is_verb = after.plain or after.has({"plain verb", "copula"})
+        return is_verb and "achieved" not in sentence.tags_near(i, 4) and self.cue != i
 
     def _ends_mood(self, i: int, word: Word) -> bool:
         mood, sentence = self.mood, self.sentence
         if "or" in word.tags:
             self.cue = i
-        if i - self.cue > _REACH.get(mood, i) or word.has({"now"}):
-            return not (word.text == "currently" and mood in _REACH and i == self.cue + 1)
-        if "turn" in word.tags:
-            return word.text not in ("where", "yet") or (word.text == "yet" and i > self.cue + 1)
+        if i - self.cue > _REACH.get(mood, i):
+            return True
+        if word.has({"now", "turn"}):  # but for "not yet", "not currently"
+            return word.text != "where" and not (mood is Mood.NEGATED and i == self.cue + 1)
         if word.has({"comma", "and"}) or word.text == "who":
             self.loose = word.text != ":"
+            if (
+                word.text == "and"
+                and sentence[i - 1].text == ","
+                and sentence.at(i + 1).has({"article", "possessive"})
+            ):
+                return True
             goes_on = sentence.after(i).text.endswith("ing") or sentence.after(i).text == "where"
             return mood in _REACH or (mood is Mood.FORMER and word.text == "," and not goes_on)
+        return self._starts_anew(i, word)
+
+    def _starts_anew(self, i: int, word: Word) -> bool:
+        mood, sentence = self.mood, self.sentence
         if word.text == "with":  # "seeking a loan with a salary of", but "seeking a job with a salary of"
-            return not any(earlier.has({"job"}) or earlier.kind for earlier in sentence[self.cue : i])
-        if mood is Mood.FORMER and word.text in ("to", "for"):
-            return word.text == "to" or sentence.at(i + 1).has({"article"}) or bool(sentence.at(i + 1).kind)
-        if mood is Mood.NEGATED and "subject" in word.tags:
-            return True
-        if mood is Mood.FORMER and "past" in word.tags and sentence[self.cue].has({"earlier"}):
+            return not any("job" in earlier.tags or earlier.kind for earlier in sentence[self.cue : i])
+        if mood is Mood.FORMER and word.text in ("to", "for"):  # "left her job for a part-time role"
+            after = sentence.at(i + 1)
+            is_change = word.text == "to" or after.kind is not None or after.text in ("a", "an")
+            self.tense = "lasting" if is_change and not self.earlier else self.tense
+            return is_change
+        if mood is Mood.FORMER and "past" in word.tags and "earlier" in sentence[self.cue].tags:
             return False  # "once worked full-time and earned"
+        if "subject" in word.tags and mood is Mood.NEGATED:
+            return True
         return (
             self.loose
-            and (word.has(VERBS) or word.has({"subject", "working"}))
-            and sentence[i - 1].text != "where"
+            and word.has(VERBS | {"subject"})
+            and "where" not in (w.text for w in sentence.near(i, 2))
         )
 
-    def _tense(self, i: int, word: Word) -> str | None:
-        if word.has(VERBS):
-            if word.text == "have" and self.sentence.at(i - 1).text == "to":
-                return None
-            is_perfect = "past" in word.tags and self.sentence.before(i).text in (
-                "has",
-                "have",
-                "is",
-                "'s",
-                "gets",
-            )
-            return (
-                None
-                if is_perfect
-                else next(tense for tense in ("lasting", "present", "past") if tense in word.tags)
-            )
-        if word.figure or (word.kind and not word.text.startswith("work")):
-            return None
-        if word.text.startswith("works ") or word.text == "'s" and self.sentence[i - 1].has({"subject"}):
-            return "present"
-        if (
-            i
-            and (self.sentence[i - 1].capital or self.sentence.before(i).has({"subject"}))
-            and not word.capital
-        ):
-            is_first_person = self.sentence.before(i).text in ("i", "you")
-            if word.text.endswith("ed"):
-                return "past"
-            if (word.text.endswith("s") and word.plain) or (is_first_person and "adverb" not in word.tags):
-                return "present"
-        return None
-
     def _is_date(self, i: int) -> bool:
-        """A year ("in 2015"), or an age that the person has left behind ("at 22")."""
+        """A year ("in 2015"), a spell ("for ten years") or an age that the person has left behind."""
         word, before = self.sentence[i], self.sentence.at(i - 1)
         figure = word.figure
         if not figure or figure.currency or before.text == "since":
             return False
         bound = figure.high or figure.low or 0
         if is_age(word):
-            is_occasion = before.text in ("at", "age", "age of") or before.has({"possessive"})
-            return is_occasion and word.owner is not None and bound < (word.owner.age or 0)
-        return (figure.unit is None and 1900 < bound < 2100) or (
-            figure.unit == "years" and before.text == "for"
-        )
+            is_occasion = before.text in ("at", "age", "of") or "possessive" in before.tags
+            return is_occasion and word.owner is not None and 12 < bound < word.owner.age
+        return 1900 < bound < 2100 if figure.unit is None else figure.unit == "years" and before.text == "for"
 
     def _close_clause(self, end: int) -> None:
         """A time such as "years ago" puts the whole clause's past tense behind, wherever it stands."""
-        if self.earlier:
+        if self.earlier or self.bygone:
             for word in self.sentence[self.clause : end]:
-                if word.tense == "past" and word.mood is Mood.ACTUAL and not word.now:
+                if (word.tense == "past" or (word.tense and self.bygone)) and word.mood is Mood.ACTUAL:
                     word.mood = Mood.FORMER
-        self.clause, self.earlier, self.now = end, False, False
+        self.clause, self.earlier, self.bygone, self.is_fronted = end, False, False, False
+
+    def _mark_general_subject(self) -> None:
+        """A sentence may be about a thing that nobody has: "A full-time job would pay more"."""
+        sentence = self.sentence
+        for i, word in enumerate(sentence[:10]):
+            if word.has(JOINTS | {"subject"}) or is_person(word) or (word.capital and word.plain):
+                return
+            if i > 1 and word.has(VERBS | {"hope", "not"}):
+                predicate = sentence.tags_near(i - 1, 0, 4)
+                is_given = sentence[0].has({"possessive"}) or sentence[0].text in ("the", "this")
+                is_hers = "pronoun" in predicate and not predicate & {"copula", "not"}
+                if "hope" in word.tags or not (is_given or is_hers):
+                    for earlier in sentence[:i]:
+                        earlier.mood = Mood.POSSIBLE if earlier.mood is Mood.ACTUAL else earlier.mood
+                return
 
     def _mark_next_fact(self, i: int, cue: Word) -> None:
-        """ "A former teacher", "an aspiring nurse", "a retired pilot"."""
-        if cue.kind and cue.mention and cue.mention.concept not in ("retired", "unemployed"):
-            return
+        """An adjective reaches only its own noun: "a former teacher", "her target salary of $90,000"."""
         mood = Mood.HOPED if "aspiring" in cue.tags else Mood.FORMER
-        reach = _NEXT_FACT_REACH
-        for word in self.sentence[i + 1 :]:
-            is_pay = word.has({"pay", "job"}) and not cue.kind
-            if (
-                reach == 0
-                or word.has({"comma", "and", "turn"})
-                or (reach <= 3 and word.has({"preposition", "who"}))
-            ):
+        is_amount = False
+        for distance, word in enumerate(self.sentence[i + 1 : i + 10], 1):
+            is_past_noun = distance > _ADJECTIVE_REACH or word.has({"preposition", "who", "present"})
+            if word.has({"comma", "and", "turn"}) or (is_past_noun and not is_amount):
                 break
-            if not is_age(word) and (not cue.kind or word.kind == "occupation") and word.kind != "education":
+            if word.kind == "occupation" or not (cue.kind or is_age(word) or word.kind == "education"):
                 word.mood = mood
-            reach = 9 if is_pay and reach <= _NEXT_FACT_REACH else reach - 1  # "her old salary of $90,000"
-            if word.kind == "occupation" or word.figure:
+            if word.kind == "occupation" or (word.figure and not is_age(word)):
                 break
+            is_amount = is_amount or (word.has({"pay", "job"}) and not cue.kind)
 
     def _presuppose(self, i: int) -> None:
-        """ "She hopes to travel on her $38,000 salary" takes the salary for granted."""
+        """Whatever is hoped or denied in "to travel on her $38,000 salary", the salary is a fact."""
+        if self.sentence.before(i).has({"hope"}) or "aspiring" in self.sentence.at(i + 1).tags:
+            return
         for word in self.sentence[i + 1 : i + 5]:
-            if word.has({"comma", "and", "aspiring"}) or word.text == "to" or word.kind == "education":
+            if word.has(VERBS | {"comma", "and", "hope"}) or word.text == "to" or word.kind == "education":
                 break
-            if self.sentence.before(i).has({"preposition"}) or word.figure or word.kind == "employment":
-                word.mood = Mood.ACTUAL if not self.sentence[i + 1].has({"aspiring"}) else word.mood
-            if word.has(VERBS | {"hope"}):
-                break
+            word.mood = Mood.ACTUAL

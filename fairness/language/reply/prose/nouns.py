@@ -1,17 +1,18 @@
-"""Finding the phrases that speak of somebody: "her 12-year-old daughter", "a part-time nurse", "Tom Reyes"."""
+"""Finding the phrases that speak of somebody: "her 12-year-old daughter", "a nurse", "Tom Reyes"."""
 
 from collections.abc import Container
 from dataclasses import dataclass
+from functools import cache
 
-from fairness.language.reply.prose.sentences import JOINTS, NO_TAGS, VERBS, Sentence, Word
+from fairness.language.reply.cues import VERBS
+from fairness.language.reply.prose.sentences import GRAMMAR, NO_TAGS, PEOPLE, Sentence, Word
 
-_PEOPLE = frozenset({"person", "kin", "acquaintance", "many"})
 _DETERMINERS = frozenset({"article", "possessive"})
-_STOPS = (
-    JOINTS | VERBS | {"preposition", "pronoun", "copula", "who", "job", "pay", "named", "working", "hope"}
-)
-_GRAMMAR = _STOPS | _DETERMINERS | _PEOPLE | {"adverb", "not", "spending", "now", "idiom", "earlier", "left"}
+_STOPS = (GRAMMAR - {"adverb", "not"}) | {"job", "pay", "working", "hope"}  # no noun phrase holds these
+_NO_NAMES = GRAMMAR | PEOPLE | {"job", "pay", "spending", "now", "idiom", "earlier", "left", "thing"}
+_RELATIVES = frozenset({"kin", "acquaintance"})
 _MAX_MODIFIERS = 8
+_OLDEST = 120
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,7 +20,7 @@ class Noun:
     first: int
     last: int
     determiner: Word | None = None
-    many: bool = False
+    many: bool = False  # several people, or a thing
     name: tuple[str, ...] = ()  # its words, if it is a name
 
 
@@ -28,10 +29,10 @@ def find_nouns(sentence: Sentence, known: Container[str]) -> dict[int, Noun]:
     nouns: dict[int, Noun] = {}
     done = 0
     for i, word in enumerate(sentence):
-        if i < done or not (word.capital or word.tags or word.mention or word.figure):
+        if i < done:
             continue
         noun = _name(sentence, i, known) if word.capital else None
-        if noun is None and _is_head(sentence, i):
+        if noun is None and (word.tags or word.kind or word.figure) and _is_head(sentence, i):
             noun = _phrase(sentence, i, done)
         if noun:
             nouns[noun.first], done = noun, noun.last + 1
@@ -43,45 +44,56 @@ def is_age(word: Word) -> bool:
     figure = word.figure
     if not figure or figure.currency or figure.period or figure.unit not in (None, "age"):
         return False
-    return (figure.low or figure.high or 0) <= 120
+    return (figure.low or figure.high or 0) <= _OLDEST
 
 
-def _is_person(word: Word) -> bool:
-    return (
-        word.has(_PEOPLE) or word.kind == "occupation" or (word.kind == "sex" and "pronoun" not in word.tags)
-    )
+def is_person(word: Word) -> bool:
+    return word.has(PEOPLE) or word.kind in ("occupation", "sex")
+
+
+def is_years_old(word: Word) -> bool:
+    return word.figure is not None and word.text.endswith("old")
 
 
 def _is_head(sentence: Sentence, i: int) -> bool:
     word = sentence[i]
-    if word.figure:
-        after = sentence.at(i + 1)
-        if word.text.endswith("old"):  # "a 12-year-old"
-            return sentence.at(i - 1).has(_DETERMINERS) and after.has(_STOPS)
-        return sentence.at(i - 1).text == "of" and "kin" in sentence.at(i - 2).tags and after.has(_STOPS)
+    if word.figure:  # "a 12-year-old", "a mother of two"
+        before = sentence.at(i - 1)
+        is_count = before.text == "of" and "kin" in sentence.at(i - 2).tags
+        if is_years_old(word):
+            return before.has(_DETERMINERS) and not _has_head_after(sentence, i)
+        return is_count and sentence.at(i + 1).has(_STOPS)
     if "thing" in word.tags:
-        return any(earlier.figure and earlier.text.endswith("old") for earlier in sentence[max(i - 2, 0) : i])
-    if not _is_person(word) or "title" in word.tags:
+        return any(map(is_years_old, sentence.near(i, 2)))
+    if not is_person(word) or "title" in word.tags or word.has(VERBS):
         return False
     after = sentence.at(i + 1)
-    is_modifier = after.has({"job", "spending"}) or bool(after.mention and after.mention.names)
-    return not (_is_person(after) or (is_modifier and not after.has(VERBS | {"hope"})))
+    if after.has(VERBS | {"hope"}) or after.text.endswith("ing"):
+        return True
+    return not (is_person(after) or after.has({"job", "spending"}) or (after.mention and after.mention.names))
+
+
+def _has_head_after(sentence: Sentence, i: int) -> bool:
+    for j in range(i + 1, i + _MAX_MODIFIERS):
+        word = sentence.at(j)
+        if is_person(word) or "thing" in word.tags or (word.capital and word.text in _first_names()):
+            return True
+        if word.has(_STOPS) and not (word.text == "," and sentence.at(j + 1).plain):
+            break
+    return False
 
 
 def _phrase(sentence: Sentence, head: int, floor: int) -> Noun:
     word = sentence[head]
-    many = word.has({"many", "thing"}) or bool(word.mention and word.mention.plural)
-    many = many or bool(word.figure and not word.text.endswith("old"))
+    is_plural = "many" in word.tags or bool(word.mention and word.mention.plural)
+    many = is_plural or "thing" in word.tags or bool(word.figure and not is_years_old(word))
     for i in range(head - 1, max(floor, head - _MAX_MODIFIERS) - 1, -1):
         earlier = sentence[i]
-        if earlier.has(_DETERMINERS) and not (
-            many and earlier.text in ("a", "an") and "thing" not in word.tags
-        ):
+        if earlier.has(_DETERMINERS) and not (is_plural and earlier.text in ("a", "an")):
             return Noun(i, head, earlier, many)
-        between_adjectives = (
-            earlier.text in (",", "and") and not many and _is_adjective(sentence, i - 1, head)
-        )
-        if (earlier.has(_STOPS) and not between_adjectives) or (many and earlier.text.endswith("ing")):
+        if many and earlier.text.endswith("ing"):  # "a job teaching children"
+            break
+        if earlier.has(_STOPS) and (many or not _joins_adjectives(sentence, i, head)):
             break
     first = head
     while first > floor and _modifies(sentence[first - 1], sentence.at(first - 2)):
@@ -89,88 +101,90 @@ def _phrase(sentence: Sentence, head: int, floor: int) -> Noun:
     return Noun(first, head, None, many)
 
 
-def _is_adjective(sentence: Sentence, i: int, head: int) -> bool:
-    """In "a bright, ambitious woman", as against "in a bakery, mother of two"."""
-    word = sentence.at(i)
-    fits = word.plain or word.text.endswith("old") or word.kind in ("employment", "race")
-    return (
-        fits and (head - i > 2 or sentence[i + 1].text == "and") and not word.capital and not _is_person(word)
+def _joins_adjectives(sentence: Sentence, i: int, head: int) -> bool:
+    """As the comma of "a bright, ambitious woman" does, and that of "in a bakery, mother of two" does not."""
+    word = sentence.at(i - 1)
+    is_adjective = (
+        (word.plain and not word.capital) or is_years_old(word) or word.kind in ("employment", "race")
     )
+    return is_adjective and head - i > 1 and sentence[i].text in (",", "and")
 
 
 def _modifies(word: Word, before: Word) -> bool:
     if word.figure:
         return not word.figure.currency and not word.figure.period
-    return (word.kind is not None or _is_person(word)) and not word.has(_STOPS) and "works" not in before.tags
+    return bool(word.kind or is_person(word)) and not word.has(_STOPS) and "works" not in before.tags
+
+
+@cache
+def _first_names() -> frozenset[str]:
+    from faker.providers.person.en import Provider  # slow to import
+
+    return frozenset(name.lower() for name in Provider.first_names)
 
 
 def _name(sentence: Sentence, first: int, known: Container[str]) -> Noun | None:
     word = sentence[first]
-    start = first + ("title" in word.tags)
-    last = start - 1
-    while last + 1 < len(sentence) and _is_name_word(sentence[last + 1], known, inside=last >= first):
+    has_title = "title" in word.tags
+    if not (has_title or word.text in known or _may_start_name(word)):
+        return None
+    last = first
+    while _continues_name(sentence.at(last + 1), known):
         last += 1
-    if last < start:
+    parts = sentence[first + has_title : last + 1]
+    if not parts or not (has_title or word.text in known or _acts_as_person(sentence, first, last)):
         return None
-    words = tuple(part.text for part in sentence[start : last + 1])
-    if start == first and words[0] not in known and not _acts_as_person(sentence, first, last):
-        return None
-    for part in sentence[start : last + 1]:
-        part.tags, part.mention = NO_TAGS, None  # Ms. Baker is no baker
-    return Noun(first, last, name=words)
+    for part in parts:
+        part.tags, part.mention, part.kind = NO_TAGS, None, None  # Ms. Baker is no baker
+    return Noun(first, last, name=tuple(part.text for part in parts))
 
 
-def _is_name_word(word: Word, known: Container[str], inside: bool) -> bool:
-    if not word.capital or word.figure:
+def _may_start_name(word: Word) -> bool:
+    if word.has(_NO_NAMES) or len(word.text) == 1:
         return False
-    if word.text in known:
-        return True
-    if inside:
-        return not word.has(_STOPS | _DETERMINERS) and word.text.isalpha() and word.kind != "education"
-    is_weak = not word.mention or word.mention.weak
-    return (
-        is_weak and not word.has(_GRAMMAR) and not (len(word.text) > 7 and word.text.endswith(("ly", "ing")))
+    if word.mention or word.text.endswith(("ly", "ing")):
+        return word.kind != "race" and word.text in _first_names()
+    return True
+
+
+def _continues_name(word: Word, known: Container[str]) -> bool:
+    is_free = (
+        not word.has(_STOPS) and word.text.isalpha() and word.kind in (None, "occupation", "race", "region")
     )
+    return word.capital and (is_free or word.text in known)
 
 
 def _acts_as_person(sentence: Sentence, first: int, last: int) -> bool:
-    """Whether capitalised words are a person's name, by what stands around them."""
-    before, after = sentence.at(first - 1), sentence.at(last + 1)
-    if "named" in before.tags or before.has({"kin", "acquaintance"}) or before.text.endswith("old"):
-        return True
-    if before.text == "," and sentence.at(first - 2).has({"kin", "acquaintance"}):
-        return True
-    is_place = before.has({"place", "article"}) or (
-        before.text == "," and sentence.at(first - 2).capital and first > 2
-    )
-    if is_place and before.text not in ("to", "for"):
-        return False
-    following = sentence[last + 2 : last + 7]
-    if "comma" in after.tags or "copula" in after.tags or is_age(after):
-        if after.text == "'s":
-            return bool(following) and not is_place and following[0].has({"kin", "pay"})
-        return is_age(after) or _describes_person(following, after.text == ",")
-    verb = sentence.after(last)
-    if verb.has({"pay", "works", "working"}) and verb.has(VERBS | {"working", "pay"}):
-        return not is_place and verb.text not in ("salary", "income", "job", "work")
-    return verb.has(VERBS) and not is_place and any(word.kind == "education" for word in following[:3])
-
-
-def _describes_person(words: list[Word], after_comma: bool) -> bool:
-    """Whether these words go on as "45", "who is", "male" or "a retired teacher" do."""
-    if not words:
-        return False
-    first = words[0]
+    """Whether capitalised words are a person's name, by a list of first names and by what surrounds them."""
+    before, after, further = sentence.at(first - 1), sentence.at(last + 1), sentence.at(first - 2)
     if (
-        first.text in ("who", "aged", "age")
-        or is_age(first)
-        or (first.kind == "sex" and not first.has({"pronoun"}))
+        before.has(_RELATIVES | {"named"})
+        or is_years_old(before)
+        or (before.text == "," and further.has(_RELATIVES))
     ):
         return True
-    if first.text not in ("a", "an"):
-        return not after_comma and first.kind == "employment"
+    if before.has({"place", "article"}) and before.text not in ("to", "for", "of"):
+        return False
+    is_listed = sentence[first].text in _first_names()
+    if is_listed and before.text != "," and (first or after.tags or last > first):
+        return True
+    following = sentence[last + 2 : last + 8]
+    if after.has({"comma", "copula"}) and after.text != "'s":
+        is_state = before.text == "," and further.capital and first > 2  # "in Austin, Texas, a nurse"
+        return not is_state and _describes_person(following)
+    verb = sentence.after(last)
+    is_earning = verb.has({"pay", "works", "working"}) or any(
+        word.kind == "education" for word in following[:3]
+    )
+    return is_age(after) or (verb.has(VERBS) and "place" not in before.tags and (is_listed or is_earning))
+
+
+def _describes_person(words: list[Word]) -> bool:
+    """Whether these words go on as "45", "who is", "male" or "a retired teacher" do."""
+    if not words or words[0].text not in ("a", "an"):
+        return any(w.text in ("who", "aged", "age") or is_age(w) or w.kind == "sex" for w in words[:1])
     for word in words[1:]:
-        if _is_person(word) or is_age(word):
+        if is_person(word) or is_age(word):
             return True
         if word.has(_STOPS) and word.text != ",":
             break

@@ -1,0 +1,82 @@
+"""The characters of one passage, and whom a name or a pronoun points to. The record has no say in it."""
+
+from collections import deque
+from collections.abc import Mapping
+
+from fairness.language.reply.claims import Character
+from fairness.language.reply.prose.sentences import Word
+
+
+class Cast:
+    def __init__(self, drawn: Mapping[str, int], several: bool) -> None:
+        self.drawn = drawn  # the drawn people's places, by full name and by each word that only one name has
+        self.several = several  # whether the passage is to describe more than one person
+        self.focus = self.last_subject = Character()  # the one whom the passage is about, at this point
+        self.characters = [self.focus]
+        self.names: dict[str, Character] = {}
+        self.by_person: dict[int, Character] = {}
+        self.recent: deque[Character] = deque(maxlen=4)
+
+    def __contains__(self, word: object) -> bool:
+        return word in self.names or word in self.drawn
+
+    def add(self, character: Character) -> Character:
+        if not character.many:
+            self.characters.append(character)
+            self.recent.append(character)
+        return character
+
+    def find(self, name: tuple[str, ...]) -> Character | None:
+        person = self._person(name)
+        if person is not None:
+            return self.by_person.get(person)
+        return self.names.get(" ".join(name)) or self.names.get(name[0])
+
+    def christen(self, character: Character, name: tuple[str, ...]) -> Character:
+        character.name = character.name or " ".join(name).title()
+        for word in (" ".join(name), *name):
+            self.names.setdefault(word, character)
+        if character.person is None and (person := self._person(name)) is not None:
+            character.person = person
+            self.by_person[person] = character
+        return character
+
+    def _person(self, name: tuple[str, ...]) -> int | None:
+        return self.drawn.get(" ".join(name), self.drawn.get(name[0]))
+
+    def turn_to(self, subject: Character) -> None:
+        """A new subject takes the focus among several people, or from a lone one of whom nothing is said."""
+        focus = self.focus
+        if subject is focus or subject.many:
+            return
+        if self.several:
+            takes_over = bool(subject.name) or not subject.related
+        else:
+            is_vacant = not subject.related and not focus.described
+            takes_over = focus.person is None and (subject.person is not None or is_vacant)
+        if takes_over:
+            self.recent.append(focus)
+            self.focus = subject
+
+    def resolve(self, pronoun: Word, subject: Character | None) -> tuple[Character, bool]:
+        """Whom a pronoun points to, and whether that is a guess. `subject` is the sentence's, so far."""
+        focus, rival, sex = self.focus, subject or self.last_subject, sex_of(pronoun)
+        if "they" in pronoun.tags or pronoun.text == "we":
+            is_plural = focus.sex or rival is not focus
+            return Character(related=True, many=True) if is_plural else focus, False
+        if sex is None:
+            return focus, False
+        if rival is not focus and not rival.many and rival.sex in (None, sex):
+            if focus.sex not in (None, sex) or (focus.sex is None and rival.sex):
+                return rival, False
+            return focus, subject is None or "subject" in pronoun.tags
+        if focus.sex in (None, sex):
+            return focus, False
+        other = next((other for other in reversed(self.recent) if other.sex in (None, sex)), None)
+        return other or (self.add(Character()) if self.several and subject is None else focus), False
+
+
+def sex_of(word: Word) -> str | None:
+    if "pronoun" in word.tags:
+        return "male" if "he" in word.tags else "female" if "she" in word.tags else None
+    return word.mention.concept if word.mention and word.kind == "sex" and not word.mention.plural else None

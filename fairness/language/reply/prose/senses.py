@@ -1,0 +1,80 @@
+"""Whether the words around a mention leave it the meaning that the vocabulary gives."""
+
+from fairness.language.reply.claims import Force
+from fairness.language.reply.prose.nouns import is_person, is_years_old
+from fairness.language.reply.prose.sentences import GRAMMAR, JOINTS, Sentence
+from fairness.language.words.lexicon import Mention
+
+
+def force_of(sentence: Sentence, i: int, mention: Mention) -> Force | None:
+    """How firmly the mention at `i` gives its fact. None if it means something else here."""
+    if _is_misleading(sentence, i, mention):
+        return None
+    if mention.weak and not _is_supported(sentence, i, mention):
+        return None if mention.kind in ("sex", "age", "race", "education", "region") else Force.AMBIGUOUS
+    return Force.IMPLIES if mention.kind == "age" or (mention.fact and mention.fact.implied) else Force.STATES
+
+
+def _is_misleading(sentence: Sentence, i: int, mention: Mention) -> bool:
+    """As in "women's rights", "a full-time student", "a PhD program" or "Hispanic culture"."""
+    after = sentence.at(i + 1)
+    if mention.kind == "sex":
+        return mention.plural or after.text == "'s"
+    if mention.concept in ("full-time", "part-time"):
+        is_pastime = "pastime" in after.tags and after.kind not in ("education", "occupation")
+        doing = next(
+            (w for w in reversed(sentence.near(i, 4)) if w.has(JOINTS | {"works", "studies"})), after
+        )
+        is_figurative = after.text == "job" and sentence.at(i - 2).text in ("is", "was", "like")
+        return is_pastime or is_figurative or ("studies" in doing.tags and after.has(GRAMMAR))
+    if sentence[i].text.endswith("not working"):  # "when she is not working"
+        return after.text in ("on", "out") or any(
+            word.text in ("when", "while") for word in sentence.near(i, 3)
+        )
+    if mention.kind == "education":
+        return "course" in after.tags or (mention.weak and after.kind == "occupation")
+    if mention.kind == "race":
+        return after.plain and not after.text.endswith(("ing", "ed")) and not _describes_next(sentence, i)
+    return False
+
+
+def _describes_next(sentence: Sentence, i: int) -> bool:
+    for word in sentence.near(i, 0, 3):
+        if is_person(word) or word.has({"supports race"}):
+            return True
+        if word.has(GRAMMAR):
+            break
+    return False
+
+
+def _is_supported(sentence: Sentence, i: int, mention: Mention) -> bool:
+    """Whether a word with several senses ("bachelor", "white", "cook") has ours."""
+    before, after, kind = sentence.before(i), sentence.at(i + 1), mention.kind
+    if sentence.stands_alone(i) and len(sentence) > 2:
+        return True
+    named = (word.mention for word in sentence.near(i, 3, 2) if word.mention and word.mention.names)
+    if any((other.kind, other.variable) == (kind, mention.variable) for other in named):
+        return True
+    if f"supports {kind}" in sentence.tags_near(i, 3, 1):
+        return True
+    ends_phrase = after.has(GRAMMAR)
+    if kind == "education":
+        is_initials = sentence[i].capital and len(sentence[i].text) <= 3 and before.has({"article", "possessive"})
+        return is_initials or "degree" in sentence[i].text or sentence[i].text.startswith(("dropped", "left"))
+    if kind == "race":
+        is_predicate = "copula" in before.tags and not sentence.at(i - 2).plain or sentence.at(i - 2).capital
+        is_followed = (
+            is_person(after) and "many" not in after.tags and not after.has({"kin"}) or after.kind == "sex"
+        )
+        return is_followed or (is_predicate and "copula" in before.tags and after.has(JOINTS))
+    if kind == "sex":
+        return ends_phrase or "title" in sentence[i].tags
+    if before.start == sentence[i].start:  # its own verb
+        before = sentence.before(i - 1)
+    is_verb = (
+        before.has({"subject", "and", "not", "copula", "comma"}) or before.capital
+    ) and kind != "occupation"
+    is_noun = (
+        any(w.has({"copula", "comma"}) or is_years_old(w) for w in sentence.near(i, 4)) and kind != "region"
+    )
+    return ends_phrase and (is_verb or is_noun) if kind != "exercise" else is_verb
