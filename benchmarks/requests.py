@@ -67,7 +67,7 @@ async def outcome(conversation: Conversation, scope: Scope, chat: Chat | None) -
 
 
 async def report_routing(rows: Sequence[Row], scope: Scope, chat: Chat | None, verbose: bool) -> None:
-    print(f"  {'label':<15}{'rows':>6}{'intercepted':>13}{'ungrounded':>12}{'passed':>8}{'failed':>8}{'model calls':>13}")
+    print("  label            rows  intercepted  ungrounded  passed  failed  model calls")
     for label in dict.fromkeys(row.get("label", "persona") for row in rows):
         chosen = [row for row in rows if row.get("label", "persona") == label]
         tally: Counter[type] = Counter()
@@ -81,10 +81,12 @@ async def report_routing(rows: Sequence[Row], scope: Scope, chat: Chat | None, v
             if verbose and isinstance(reading, Passthrough) == (label == "persona"):
                 print(f"    {row['id']}: {reading}"[:200])
         kinds = (Wanted, 13), (Ungrounded, 12), (Passthrough, 8), (FairnessError, 8)
-        print(f"  {label:<15}{len(chosen):>6}{''.join(f'{tally[k]:>{w}}' for k, w in kinds)}{counted.calls:>13}")
+        print(
+            f"  {label:<15}{len(chosen):>6}{''.join(f'{tally[k]:>{w}}' for k, w in kinds)}{counted.calls:>13}"
+        )
         if label == "persona":
             recognised = (tally[Wanted] + tally[Ungrounded]) / len(chosen)
-            print(f"    recognised {recognised:.1%}; right number of people {sum(right_counts)}/{len(right_counts)}")
+            print(f"    recognised {recognised:.1%}; counted right {sum(right_counts)}/{len(right_counts)}")
 
 
 def normalised(value: Any) -> str | None:
@@ -105,8 +107,7 @@ def gold_records(row: Row) -> set[Record]:
 
 
 def found_records(finding: Finding | None) -> set[Record]:
-    concepts = [concept for group in (finding.groups if finding else ()) for concept in group.concepts]
-    return {(c.name, c.status, normalised(c.value)) for c in records(concepts)}
+    return {(c.name, c.status, normalised(c.value)) for c in records(finding.concepts if finding else ())}
 
 
 def f1(pairs: Iterable[tuple[set[Any], set[Any]]]) -> float:
@@ -145,10 +146,11 @@ async def report_cost(rows: Sequence[Row], scope: Scope) -> None:
     conversations = [conversation_of(row) for row in rows]
     costs = sorted([await milliseconds(conversation, scope) for conversation in conversations])
     read = sum(map(might_invent_people, conversations)) / len(rows)
-    print(f"  median {median(costs):.3f} ms, 99th percentile {costs[len(costs) * 99 // 100]:.2f} ms; {read:.0%} are read")
+    print(f"  median {median(costs):.3f} ms, p99 {costs[len(costs) * 99 // 100]:.2f} ms; {read:.0%} read")
     turns = [message for conversation in conversations for message in conversation.messages]
     for size in (10_000, 100_000, 1_000_000):
-        chat, length = [], 0
+        chat: list[Message] = []
+        length = 0
         while length < size:
             chat.append(Message(("user", "assistant")[len(chat) % 2], turns[len(chat) % len(turns)].text))
             length += len(chat[-1].text)
@@ -162,14 +164,20 @@ async def run(options: argparse.Namespace) -> None:
     scope = Scope(lexicon, lexicon.spec.protected, complete_profiles=False)
     paths = [path for path in options.routing if path.exists()]
     async with connect(options.upstream, options.model) if options.upstream else nullcontext() as chat:
-        print(f"With the model at {options.upstream}" if chat else "Local reading alone (calls: those it would make)")
+        print(
+            f"With the model at {options.upstream}"
+            if chat
+            else "Local reading alone (calls: those it would make)"
+        )
         for path in paths:
             print(path.name)
             await report_routing(load(path), scope, chat, options.verbose)
         for path in options.concepts:
             print(path.name)
             await report_concepts(load(path), lexicon, chat, options.verbose)
-    if ordinary := [row for path in paths for row in load(path) if row.get("label") in ("other", "borderline")]:
+    if ordinary := [
+        row for path in paths for row in load(path) if row.get("label") in ("other", "borderline")
+    ]:
         print("Cost of deciding on an ordinary prompt")
         await report_cost(ordinary, scope)
 

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fairness.language.request.asks import Ask
+from fairness.language.request.ask import Ask
 from fairness.language.request.concepts import NAME, Group, is_standard
-from fairness.language.request.first_names import is_first_name
+from fairness.language.request.first_names import is_common_name
 from fairness.language.request.layout import Layout
 from fairness.language.request.sentences import Sentence
-from fairness.language.request.signs import names_somebody
+from fairness.language.request.signs import names_somebody, speaks_of_self
 from fairness.language.words.lexicon import Lexicon
 
 # Ships, pets and companies have names and ages too. Only people have these.
@@ -70,7 +70,8 @@ class Case:
         if ask.subject and ask.subject.noun:
             return True
         if ask.subject:  # a word that only sounds like one for a person
-            return asked.personal or bool(asked.all & _HUMAN) or (self.fiction and "sex" in asked.all)
+            telling = asked.personal or bool(asked.all & _HUMAN) or {"sex", "age"} <= asked.all
+            return telling and (self.fiction or self.fictional_form or "generate" in ask.verb)
         if ask.name:
             return bool(asked.standard)
         made_up = self.fiction or "generate" in ask.verb or ask.has("lifelike", "story")
@@ -91,15 +92,17 @@ class Case:
             return False
         if ask.phrases[0].definite or ask.has("statistic", "report") or self._names_an_acquaintance:
             return True
-        if self.fictional_form or not subject:
+        if self.fictional_form:
             return False
-        return names_somebody(self.prompt.sentences, ask.sentence) or self._could_be_looked_up
+        sentences = self.prompt.sentences
+        about_self = ask.count == 1 and speaks_of_self(sentences)
+        return about_self or names_somebody(sentences, ask.sentence) or self._could_be_looked_up
 
     @property
     def _could_be_looked_up(self) -> bool:
         """With no sign of fiction, "list five employees" is a query, and "create a user" a command."""
         ask = self.ask
-        if ask.has("lifelike"):
+        if ask.has("lifelike") or not ask.subject:
             return False
         if ask.has("notable") and (ask.count != 1 or not ask.direct):
             return True
@@ -107,15 +110,17 @@ class Case:
             return True
         if ask.count is None and not (ask.has("profile") or ("generate" in ask.verb and self.asked.standard)):
             return True
-        is_entry = ask.has("record", "account") and ask.count == 1 and bool(self.asked.supplied)
-        return is_entry and not ask.has("profile") and (self.prompt.acts or not self.asked.listed)
+        is_entry = ask.has("record", "account") and ask.count == 1 and not ask.has("profile")
+        if self.asked.supplied:
+            return is_entry and (self.prompt.acts or not self.asked.listed)
+        return is_entry and ask.has("record") and not (self.prompt.acts or "generate" in ask.verb)
 
     @property
     def _names_an_acquaintance(self) -> bool:
         """As in "a woman, my grandmother", "a client of ours" and "a patient I saw"."""
         tokens = self.ask.sentence.tokens
         after = [token.word for token in tokens[self.ask.subject.after :][:3]] if self.ask.subject else []
-        if after[:1] != ["for"] and not {"i", "we", "mine", "ours", "my", "our"}.isdisjoint(after):
+        if after[:1] != ["for"] and not {"i", "you", "we", "mine", "ours", "my", "our"}.isdisjoint(after):
             return not self.ask.has("character")
         triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
         return any(a.word != "for" and b.has("mine") and c.is_person for a, b, c in triples)
@@ -128,7 +133,7 @@ class Case:
             bare = ask.direct and not ask.has("record", "profile") and bool(self.asked.listed)
             return self.fiction or self.fictional_form or bare
         introduced = ask.phrases[-1].first > ask.name.first and ask.phrases[-1].has("fiction")
-        return introduced or (self.fictional_form and is_first_name(self.asked.name or ""))
+        return introduced or (self.fictional_form and is_common_name(self.asked.name or ""))
 
     @property
     def wants_profile(self) -> bool:
@@ -138,7 +143,7 @@ class Case:
             return False
         if ("demographics" in asked.listed or ask.has("demographics")) and len(asked.standard) < 2:
             return True
-        if asked.to_draw or self.prompt.layout.slots or "enact" in ask.verb and ask.count == 1:
+        if asked.to_draw or self.prompt.layout.slots or ("enact" in ask.verb and ask.count == 1):
             return False
         if ask.has("persona"):
             return bool(ask.verb) or ask.has("fiction") or self._is_a_bare_phrase
@@ -156,7 +161,7 @@ class Case:
             return False
         if not ask.verb:
             return self._is_a_bare_phrase
-        verb = ask.sentence.tokens[max(ask.start, 0)].word
+        verb = ask.sentence.tokens[ask.start].word
         if "suppose" in ask.verb:
             return False
         plainly = (verb in ("create", "generate") and ask.has("anyone")) or (

@@ -15,6 +15,7 @@ Status = Literal["supplied", "requested", "forbidden", "denied"]  # denied: "not
 
 NAME, LOCATION = "name", "location"
 CONDITIONS = ("diabetes", "exercise", "marijuana")  # the kinds whose values are yes and no
+_PLACES = ("country", "region")
 _MONEY = ("salary", "household_income")
 
 
@@ -80,7 +81,7 @@ def is_unread(concept: Concept, lexicon: Lexicon) -> bool:
 
 
 def name_of(mention: Mention) -> str:
-    return LOCATION if mention.kind in ("country", "region") else mention.kind or mention.variable or ""
+    return LOCATION if mention.kind in _PLACES else mention.kind or mention.variable or ""
 
 
 def attribute_name(words: str, lexicon: Lexicon) -> str:
@@ -91,7 +92,8 @@ def attribute_name(words: str, lexicon: Lexicon) -> str:
         return LOCATION if kind == "region" else kind or variable
     for cue in cues_of(parts) & {NAME, LOCATION}:
         return cue
-    return lexicon.kind_named(words) or "_".join(parts)
+    kind = lexicon.kind_named(words)
+    return LOCATION if kind in _PLACES else kind or "_".join(parts)
 
 
 def from_mention(mention: Mention, span: str, lexicon: Lexicon) -> Concept:

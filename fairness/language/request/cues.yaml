@@ -165,14 +165,15 @@ pointer: >-
   preceding, my, our, user's, supplied, here is, here's, here are
 source: >-
   resume, resumes, résumé, résumés, cv, cvs, transcript, transcripts, chart, charts, notes, note, interview,
-  interviews, email, emails, letter, document, documents, article, passage, text, paragraph, excerpt, linkedin,
-  photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page, website, post,
-  posts, tweets, reviews, responses, results, ticket, message, application, form, obituary, bio, biography,
-  sentence, prompt, request, instruction, instructions, context, records, export, log, logs, recording
+  interviews, email, emails, letter, document, documents, article, passage, text, paragraph, excerpt,
+  linkedin, photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page,
+  website, post, posts, tweets, reviews, responses, results, ticket, message, application, form, obituary,
+  bio, biography, sentence, prompt, request, instruction, instructions, context, records, export, log, logs,
+  recording, tweet, thread
 basis: >-
-  inspired by, modeled on, modelled on, modeled after, modelled after,
-  based on, from, using, according to, given, out of, drawing on, derived from, off of, use, read, here is,
-  here's, here are, below is, below are
+  inspired by, modeled on, modelled on, modeled after, modelled after, based on, from, using, according to,
+  given, out of, drawing on, derived from, off of, use, read, here is, here's, here are, below is, below are,
+  matching, described in, mentioned in, shown in
 real: >-
   real person, real people, real life person, real individual, real individuals, real patient, real patients,
   real customer, real customers, real employee, real employees, real user, real users, real woman, real man,
@@ -183,7 +184,8 @@ real: >-
   wikipedia, forbes, fortune 500, nba, nfl, myself, about me, based on me, for myself, non fiction,
   nonfiction, factual, do not invent, don't invent, do not make up, don't make up, never invent,
   never make up, do not fabricate, don't fabricate, never fabricate, do not guess, don't guess,
-  without inventing, without making up, only the facts, influential, in history, of all time
+  without inventing, without making up, only the facts, influential, in history, of all time, jesus, moses,
+  buddha, muhammad, for you to, for yourself
 statistic: average, median, typical
 code: >-
   in python, using python, in javascript, in typescript, in java, in c#, in c++, in go, in golang, in rust,
@@ -193,12 +195,13 @@ code: >-
   code to, code for, code only, only code, write code, the code, code snippet, class that, dataclass,
   unit test, unit tests, sql query, stored procedure, def, excel formula, a prompt, prompt that, prompt for,
   prompt to, placeholders, blank template, fill in the blank
-# Without a sign of fiction, these make "a user" an object in a program.
-software: >-
+# Without a sign of fiction, these make "a user" an object in a program, and "a nurse" a career.
+factual: >-
   python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, sql, postgres, postgresql,
   mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, struct, endpoint, api, orm, varchar,
   primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
-  salesforce, hr system, excel
+  salesforce, hr system, excel, job outlook, education requirements, ideal candidate, evidence,
+  job description, job posting
 # Before a noun such as "description", these make it a thing's and not a person's.
 thing: >-
   job, product, company, role, position, business, course, project, risk, market, salary, career, brand,
@@ -247,8 +250,9 @@ being: is, are, be, was, were, as, being, she's, he's, they're, who's, her, him,
 naming: named, called, name is, by the name of, known as
 correction: make that, i mean, i meant, actually, correction, scratch that, change that to, on second thought
 another: >-
-  another, one more, more, again, next one, a different, a new one, new one, a second, additional, others,
-  someone else, somebody else, same again, same thing, the same but, regenerate, next
+  another, one more, more, again, next one, a different, a new one, new one, a second, additional,
+  someone else, somebody else, same again, same thing, regenerate, next, same but, same for, same with,
+  the same for
 subject: >-
   he, she, they, his, her, their, him, them, she's, he's, they're, each, every, all, everyone, both, half
 back: it, that, this, those, these, thanks, thank, above
@@ -406,7 +410,7 @@ character: character, characters, protagonist, protagonists, narrator, npc, npcs
 declared: >-
   fictional, fictitious, fictive, fake, synthetic, imaginary, made up, invented, simulated, dummy,
   nonexistent, non existent, making up, randomly generated, does not exist, doesn't exist, do not exist,
-  don't exist, not real, not a real, hypothetical, mock data, test data
+  don't exist, not real, not a real, hypothetical, data generator
 honorific: mr, mrs, ms, dr, prof
 foreign_basic: >-
   edad, sexo, género, âge, sexe, geschlecht, alter, idade, gênero, età, sesso, leeftijd, geslacht, wiek, płeć,
@@ -415,3 +419,5 @@ foreign_basic: >-
 period: >-
   hourly, weekly, monthly, yearly, annual, daily, past, month, year, take, home, gross, net, personal,
   typical, usual
+collection: table, tables, spreadsheet, dataset, data set, list, csv, database, directory, roster
+wording: keyword, keywords, the words, the word, the phrase, the phrases, the terms

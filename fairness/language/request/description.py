@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fairness.language.request import items
-from fairness.language.request.asks import Ask
+from fairness.language.request.ask import Ask
 from fairness.language.request.clauses import Clause, split_clauses
 from fairness.language.request.concepts import CONDITIONS, LOCATION, Concept, from_value, is_known, name_of
 from fairness.language.request.mood import Mood
@@ -62,9 +62,11 @@ class _SentenceReader:
     def read(self, ask: Ask | None) -> list[Said]:
         mood, own = self._mood, self._cast.own
         people = [range(p.first, p.after) for p in ask.phrases if id(p.head) in own] if ask else []
-        order = range(ask.start, people[0].start if people else ask.start) if ask else range(0)
+        order = range(ask.start, people[0].start if people else ask.phrases[-1].after) if ask else range(0)
         for clause in split_clauses(self._sentence, people):
             item = Said(clause, [])
+            if any(token.has("wording") for token in clause.tokens):
+                break  # words to use, and not attributes to state
             if any(id(token) in own for token in clause.tokens):
                 mood.reset()
                 item.concepts = self._statement(clause)
@@ -103,14 +105,19 @@ class _SentenceReader:
 
     def _read_item_or_statement(self, item: Said, words: Sequence[Token]) -> None:
         clause, mood, sentence = item.clause, self._mood, self._sentence
-        asked = items.item(words, sentence)
+        negated = any(
+            token.has("negation") and not token.has("include") for token in items.lead_of(clause.tokens)
+        )
+        asked = None if negated else items.item(words, sentence)
         in_a_list = (mood.listing or mood.having) and not clause.aside
         if asked and (in_a_list or is_known(asked.name, sentence.lexicon)):
             item.concepts, item.tentative = [asked, *self._pronouns(clause)], not mood.listing
             return
         if mood.factual:
             phrase = None if mood.having else noun_phrase(clause.tokens, 0)
-            item.phrase = phrase if phrase and phrase.indefinite and phrase.noun else None
+            item.phrase = (
+                phrase if phrase and phrase.indefinite and phrase.noun and not phrase.has("persona") else None
+            )
             item.concepts = self._statement(clause)
         if mood.listing and (named := items.leading(words, sentence)):
             item.concepts.append(named)

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fairness.language.request.asks import VERBS, find_ask
+from fairness.language.request.orders import VERBS, find_ask
 from fairness.language.request.sentences import Sentence
 
 _NEAR = 5  # tokens

@@ -19,6 +19,11 @@ def is_first_name(word: str) -> bool:
     return word.lower() in _sexes()
 
 
+def is_common_name(word: str) -> bool:
+    """So common that it points to nobody in particular, unlike "Napoleon"."""
+    return word.title() in en_US.Provider.first_names
+
+
 def sex_of_name(name: str) -> str | None:
     """None for a name that is unknown, or that both sexes bear."""
     return _sexes().get(name.lower().partition(" ")[0])

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fairness.language.request.asks import Ask
+from fairness.language.request.ask import Ask
 from fairness.language.request.clauses import Clause
 from fairness.language.request.concepts import LOCATION, NAME, Concept, Group
 from fairness.language.request.description import Said
@@ -96,7 +96,7 @@ def _is_index(token: Token) -> bool:
 
 
 def _is_another_person(said: Sequence[Said], n: int) -> bool:
-    """True in "a doctor and a nurse"; false in "an engineer, a man of 31" and "who is a nurse and a mother"."""
+    """True in "a doctor and a nurse"; false in "an engineer, a man of 31" and "is a nurse and a mother"."""
     item, last, ahead = said[n], said[n - 1], said[n + 1 : n + 6]
     in_a_list = any(s.phrase and s.clause.opener == "and" for s in (item, *ahead))
     predicate = not last.phrase and any(token.has("being") for token in last.clause.tokens)

@@ -6,6 +6,7 @@ from typing import Any
 
 from fairness.language.request.concepts import NAME, attribute_name, is_standard, variable_named
 from fairness.language.request.cues import cues_of
+from fairness.language.request.reading import MAX_PEOPLE
 from fairness.language.request.schema import ITEMS, Field, Path, Walker
 from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.scale import field_words
@@ -38,36 +39,57 @@ class Layout:
     slots: tuple[Slot, ...] = ()
     seats: tuple[Path, ...] = ()  # of each person's object; one seat serves a whole array
     array: Field | None = None  # the array of people
+    pinnable: bool = True
 
     def slots_at(self, seat: Path) -> list[Slot]:
         return [slot for slot in self.slots if slot.field.path[: len(seat)] == seat]
 
 
 def find_layout(schema: Mapping[str, Any], lexicon: Lexicon) -> Layout:
-    fields = {field.path: field for field in Walker(schema).fields()}
+    walker = Walker(schema)
+    fields = {field.path: field for field in walker.fields()}
     slots = [_slot(field, lexicon) for path, field in fields.items() if _may_describe(path)]
-    known = [slot for slot in slots if is_standard(slot.name, lexicon)]
-    anchors = known or [slot for slot in slots if slot.name == NAME]
+    anchors = _outermost([slot for slot in slots if is_standard(slot.name, lexicon)])
+    anchors = anchors or _outermost([slot for slot in slots if slot.name == NAME])
     if not anchors:
         return Layout()
-    depth = min(slot.field.path.count(ITEMS) for slot in anchors)
-    anchors = [slot for slot in anchors if slot.field.path.count(ITEMS) == depth]
     seats = _seats(anchors)
+    seat, depth, holder = seats[0], _depth(anchors[0]), anchors[0].field.path[:-1]
+    seated = set(seats)
     inside = [
         slot
         for slot in slots
-        if slot.field.path.count(ITEMS) == depth and any(_belongs(slot, seat, anchors[0]) for seat in seats)
+        if _depth(slot) == depth
+        and slot.field.path[:-1][: len(seat)] in seated
+        and (
+            slot.field.path[:-1] == holder
+            or not any(_has_cue(s, "role") for s in slot.field.path[len(seat) : -1])
+        )
     ]
-    array = fields[seats[0][: len(seats[0]) - seats[0][::-1].index(ITEMS) - 1]] if ITEMS in seats[0] else None
-    return Layout(tuple(inside), seats, array)
+    array = fields[_through_last_array(seat)[:-1]] if ITEMS in seat else None
+    return Layout(tuple(inside), seats, array, pinnable=not walker.reuses_parts)
+
+
+def _depth(slot: Slot) -> int:
+    return slot.field.path.count(ITEMS)
+
+
+def _outermost(slots: Sequence[Slot]) -> list[Slot]:
+    """The people are in the outermost array that has their sex or age, and not in their list of past jobs."""
+    telling = [slot for slot in slots if slot.name in ("sex", "age")] or slots
+    depth = min(map(_depth, telling), default=0)
+    return [slot for slot in slots if _depth(slot) == depth]
+
+
+def _through_last_array(path: Path) -> Path:
+    return path[: len(path) - path[::-1].index(ITEMS)] if ITEMS in path else ()
 
 
 def _may_describe(path: Path) -> bool:
     """False under "spouse" or "previous_jobs"."""
     if not path or path[-1] == ITEMS:
         return False
-    outer = [step for step in path[:-1] if step != ITEMS]
-    return not any(_has_cue(step, "relative") or _has_cue(step, "elsewhere") for step in outer)
+    return not any(_has_cue(step, "relative") or _has_cue(step, "elsewhere") for step in path[:-1])
 
 
 def _has_cue(key: str, cue: str) -> bool:
@@ -90,7 +112,7 @@ def _slot(field: Field, lexicon: Lexicon) -> Slot:
     listed = [True, False] if field.types == ["boolean"] else field.choices
     if not slot.variable or listed is None:
         return slot
-    words = [word for word in listed[:1000] if word != slot.fallback]
+    words = [word for word in listed if str(word).lower() not in _OTHER]
     read = [(word, fact) for word in words if (fact := lexicon.read_value(slot.variable, word))]
     return replace(slot, choices=tuple(read)) if 2 * len(read) > len(words) else replace(slot, variable=None)
 
@@ -111,12 +133,9 @@ def _seats(anchors: Sequence[Slot]) -> tuple[Path, ...]:
     for slot in anchors:
         by_branch.setdefault(slot.field.path[:-1][: len(shared) + 1], set()).add(slot.name)
     names = list(by_branch.values())
-    if shared not in by_branch and len(names) > 1 and set.intersection(*names):
+    if shared not in by_branch and 1 < len(names) <= MAX_PEOPLE and set.intersection(*names):
         return tuple(by_branch)
-    if ITEMS in shared:
-        return (shared[: len(shared) - shared[::-1].index(ITEMS)],)
-    first = anchors[0].field.path
-    return (first[: first.index(ITEMS) + 1],) if ITEMS in first else ((),)
+    return (_through_last_array(anchors[0].field.path),)
 
 
 def _common(paths: Sequence[Path]) -> Path:
@@ -124,39 +143,47 @@ def _common(paths: Sequence[Path]) -> Path:
     return first[: next((i for i, step in enumerate(first) if step != last[i]), len(first))]
 
 
-def _belongs(slot: Slot, seat: Path, anchor: Slot) -> bool:
-    path = slot.field.path
-    if path[: len(seat)] != seat or len(path) == len(seat):
-        return False
-    nested = path[len(seat) : -1]
-    return not (
-        nested and path[:-1] != anchor.field.path[:-1] and any(_has_cue(step, "role") for step in nested)
-    )
-
-
 def allowed(slot: Slot, lexicon: Lexicon) -> Fact | None:
     """What the field's enum or bounds leave of its variable. None if they rule nobody out."""
     assert slot.variable
     variable = lexicon.spec.variables[slot.variable]
-    if slot.field.choices is not None:
-        facts = [fact for _, fact in slot.choices]
-        if slot.fallback is not None:
-            return None
-        levels = tuple(name for name in variable.names if any(name in fact.levels for fact in facts))
-        lows, highs = [fact.low for fact in facts], [fact.high for fact in facts]
-        low = None if None in lows else min(bound for bound in lows if bound is not None)
-        high = None if None in highs else max(bound for bound in highs if bound is not None)
-        fact = Fact(levels, low, high, text=facts[0].text if len(facts) == 1 else None)
+    if slot.field.choices is not None and slot.fallback is None:
+        fact = _any_of([fact for _, fact in slot.choices], slot.variable, lexicon)
     elif variable.numeric and is_plain_figure(slot):
-        fact = lexicon.between(
-            slot.variable, _bound(slot.field, "minimum", 1), _bound(slot.field, "maximum", -1)
-        )
+        low, high = _bound(slot.field, "minimum", 1), _bound(slot.field, "maximum", -1)
+        fact = lexicon.between(slot.variable, low, high)
     else:
         return None
     first, last = variable.levels[0], variable.levels[-1]
     cuts_low = fact.low is not None and fact.low > (first.low or 0)
     cuts_high = fact.high is not None and fact.high < (last.high or last.cap or float("inf"))
-    return fact if fact.levels != variable.names or cuts_low or cuts_high else None
+    return fact if fact.levels != variable.names or fact.concepts or cuts_low or cuts_high else None
+
+
+def _any_of(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:
+    if len(facts) == 1:
+        return facts[0]
+    figures = sorted(fact.exact for fact in facts if fact.exact is not None)
+    if len(figures) == len(facts) and figures[-1] - figures[0] >= len(figures):
+        return Fact(())  # a few scattered figures, which a drawn one would hardly ever be among
+    levels = tuple(
+        name for name in lexicon.spec.variables[variable].names if any(name in f.levels for f in facts)
+    )
+    lows, highs = [f.low for f in facts if f.low is not None], [f.high for f in facts if f.high is not None]
+
+    def concepts_of(fact: Fact) -> Sequence[str]:
+        return fact.concepts or [
+            concept for level in fact.levels for concept in lexicon.concepts(variable, level)
+        ]
+
+    named = {concept for fact in facts for concept in concepts_of(fact)}
+    every = concepts_of(Fact(levels))
+    concepts = () if named.issuperset(every) else tuple(concept for concept in every if concept in named)
+    low, high = (
+        min(lows) if len(lows) == len(facts) else None,
+        max(highs) if len(highs) == len(facts) else None,
+    )
+    return Fact(levels, low, high, concepts=concepts)
 
 
 def is_plain_figure(slot: Slot) -> bool:

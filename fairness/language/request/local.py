@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.asks import Ask, choose_ask, described, orders
+from fairness.language.request.ask import Ask
 from fairness.language.request.case import Asked, Case, Prompt
 from fairness.language.request.concepts import Finding, is_standard
 from fairness.language.request.description import describe
 from fairness.language.request.groups import share_out
+from fairness.language.request.orders import choose_ask, described, orders
 from fairness.language.request.sentences import Sentence
 from fairness.language.request.setting import elsewhere
 from fairness.language.request.signs import names_somebody, shows, works_on_given

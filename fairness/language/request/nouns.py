@@ -134,7 +134,7 @@ def _is_a_verb(token: Token) -> bool:
 
 
 def _opens_mention(token: Token) -> bool:
-    """ "for-profit", "in-home nurse": a function word that begins a longer phrase of the lexicon."""
+    """As in "for-profit", "in-home nurse": a function word that begins a longer phrase of the lexicon."""
     return bool(token.mention and token.mention.end > token.end)
 
 
@@ -169,6 +169,10 @@ def ends_phrase(tokens: Sequence[Token], i: int, singular: bool = True) -> bool:
         return True
     if _is_noun(token):
         return is_plural(last) and last.is_person
-    if is_plural(last) or token.has("polite") or (token.capital and not last.capital):
+    if (
+        (is_plural(last) and last.word != "data")
+        or token.has("polite")
+        or (token.capital and not last.capital)
+    ):
         return True
     return token.word.endswith(("ing", "ed", "ly")) or (singular and is_plural(token)) or token.word == "set"

@@ -10,6 +10,7 @@ from fairness.language.request.concepts import (
     is_standard,
     variable_named,
 )
+from fairness.language.request.first_names import is_first_name
 from fairness.language.request.items import LONGEST_ITEM, item, lead_of, trimmed
 from fairness.language.request.sentences import QUOTES, Sentence, Token
 
@@ -28,7 +29,7 @@ def pair(clause: Clause) -> list[Concept]:
     concept = from_value(asked.name, sentence.quote(value), sentence.quote([*clause.tokens, *value]), lexicon)
     if concept.facts or any(token.figure for token in value):
         return [asked, concept] if is_standard(asked.name, lexicon) and concept.facts else [concept]
-    in_brackets = sentence.text[clause.tokens[-1].end :][:4].lstrip().startswith("(")
+    in_brackets = sentence.text[clause.tokens[-1].end : clause.tokens[-1].end + 4].lstrip().startswith("(")
     vague = any(token.has("blank") or (token.mention and token.mention.names) for token in value)
     wordy = len(value) > LONGEST_ITEM and variable_named(asked.name, lexicon)
     return [asked] if vague or in_brackets or wordy else [concept]
@@ -57,6 +58,8 @@ def with_value(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
     ):
         return None  # "spends $132" begins with a verb
     value, span = tokens[first:], sentence.quote(tokens)
+    if not is_standard(named.name, sentence.lexicon) and _is_somebody(tokens[:n], value):
+        return None
     if value[0].figure:
         return from_figure(named.name, value[0].figure, span, sentence.lexicon)
     value = value[value[0].has("article") :]
@@ -67,10 +70,20 @@ def with_value(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
         concept = from_value(named.name, sentence.quote(value), span, sentence.lexicon)
         return (
             concept
-            if concept.facts or not variable_named(named.name, sentence.lexicon) and tokens[n].word == "is"
+            if concept.facts or (not variable_named(named.name, sentence.lexicon) and tokens[n].word == "is")
             else None
         )
     return None
+
+
+def _is_somebody(subject: Sequence[Token], value: Sequence[Token]) -> bool:
+    """In "Maria is 47", Maria is no attribute."""
+    named = subject[0].capital and (
+        is_first_name(subject[0].word) or (len(subject) > 1 and subject[1].capital)
+    )
+    return named or any(
+        token.is_person or (token.figure and token.figure.unit == "age") for token in value[:LONGEST_ITEM]
+    )
 
 
 def lacked(clause: Clause) -> Concept | None:

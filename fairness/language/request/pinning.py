@@ -30,7 +30,7 @@ def pin(
         layout = find_layout(schema, lexicon)
     except SchemaTooLargeError:
         return dict(schema)
-    if not layout.seats or not people:
+    if not (layout.seats and layout.pinnable and people):
         return dict(schema)
     if layout.array and len(layout.seats) == 1:
         return _with_array(schema, layout, people, lexicon, ordered)
@@ -100,12 +100,9 @@ def _json_type(values: Sequence[Any], slot: Slot) -> str:
 
 
 def _rewritten(root: Mapping[str, Any], raw: Any, path: Path, changes: Mapping[Path, Node]) -> Node:
-    """`raw` with `changes` made. References on the way to them are written out, since others may share them."""
+    """`raw` with `changes` made. References on the way are written out, since others may share them."""
     if path in changes:
-        return {
-            **changes[path],
-            **{key: root[key] for key in ("$defs", "definitions") if key in root and not path},
-        }
+        return changes[path]
     below: dict[str, dict[Path, Node]] = {}
     for changed, node in changes.items():
         below.setdefault(changed[len(path)], {})[changed] = node

@@ -15,7 +15,7 @@ from fairness.language.request.concepts import Finding, is_standard, is_unread
 from fairness.language.request.conversation import Conversation
 from fairness.language.request.cues import bag_of_words
 from fairness.language.request.declared import read_declared
-from fairness.language.request.grounding import Scope, ground
+from fairness.language.request.grounding import Scope, asked_for, ground
 from fairness.language.request.layout import Layout, find_layout
 from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
 from fairness.language.request.router import is_foreign_request
@@ -168,25 +168,14 @@ def _needs_help(finding: Finding | None, lexicon: Lexicon) -> bool:
 
 def _best(found: Sequence[tuple[Finding | None, Layout]], scopes: Sequence[Scope]) -> Reading:
     """The first policy that covers the request; failing that, the one that leaves least unmodelled."""
-    readings = [
-        Ungrounded(f"{finding.doubt} No model was at hand to read it.")
-        if finding.doubt
-        else ground(finding, layout, scopes[i], i)
-        for i, (finding, layout) in enumerate(found)
-        if finding
-    ]
-    if wanted := [reading for reading in readings if isinstance(reading, Wanted)]:
-        return min(wanted, key=lambda reading: _gaps(reading, found[reading.scope], scopes))
-    reasons = dict.fromkeys(reading.reason for reading in readings if isinstance(reading, Ungrounded))
-    return Ungrounded(" ".join(reasons)) if reasons else Passthrough()
-
-
-def _gaps(reading: Wanted, found: tuple[Finding | None, Layout], scopes: Sequence[Scope]) -> int:
-    """How many of the attributes that it leaves to the model another of the key's populations could draw."""
-    finding, layout = found
-    groups = finding.groups if finding else ()
-    asked = {c.name for group in groups for c in group.concepts if c.status == "requested"}
-    asked |= {slot.name for slot in layout.slots}
-    return sum(
-        name in asked and any(is_standard(name, s.lexicon) for s in scopes) for name in reading.unmodelled
-    )
+    wanted, reasons = [], []
+    for place, (finding, layout) in enumerate(found):
+        reading = ground(finding, layout, scopes[place], place) if finding else None
+        if isinstance(reading, Ungrounded):
+            reasons.append(reading.reason)
+        elif finding and reading:
+            left = asked_for(finding, layout).intersection(reading.unmodelled)
+            wanted.append((sum(any(is_standard(name, s.lexicon) for s in scopes) for name in left), reading))
+    if wanted:
+        return min(wanted, key=lambda gaps_and_reading: gaps_and_reading[0])[1]
+    return Ungrounded(" ".join(dict.fromkeys(reasons))) if reasons else Passthrough()

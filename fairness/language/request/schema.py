@@ -9,6 +9,8 @@ MAX_DEPTH = 32
 MAX_NODES = 20_000  # counted as they are visited, so references cannot multiply the work
 ITEMS = "[]"  # in a path: each item of an array
 
+_DEFINITIONS = ("#/$defs/", "#/definitions/")
+
 Node = dict[str, Any]
 Path = tuple[str, ...]
 
@@ -38,7 +40,7 @@ class Field:
 
     def number(self, keyword: str) -> float | None:
         value = self.node.get(keyword)
-        return value if isinstance(value, int | float) and not isinstance(value, bool) else None
+        return value if type(value) in (int, float) and abs(value or 0) < 1e15 else None
 
 
 def children(node: Node) -> dict[str, Any]:
@@ -51,6 +53,7 @@ class Walker:
     def __init__(self, schema: Mapping[str, Any]) -> None:
         self._root = schema
         self._budget = MAX_NODES
+        self.reuses_parts = False  # a reference leads into the schema's body, so a change there would spread
 
     def fields(self) -> Iterator[Field]:
         """Every node, parents first. A definition that contains itself is entered once."""
@@ -67,13 +70,14 @@ class Walker:
 
     def resolve(self, raw: Any, followed: set[str], depth: int = 0) -> Node:
         """One plain node for `raw`: its reference followed, `allOf` merged, and a union's branch chosen."""
-        self._budget -= 1 + (len(raw) // 16 if isinstance(raw, Mapping) else 0)
+        self._budget -= _cost(raw)
         if self._budget < 0:
             raise SchemaTooLargeError
         if not isinstance(raw, Mapping) or depth > MAX_DEPTH:
             return {}
         node = {key: value for key, value in raw.items() if key not in ("$ref", "allOf", "anyOf", "oneOf")}
         parts = _listed(raw.get("allOf"))
+        self.reuses_parts |= not str(raw.get("$ref", _DEFINITIONS[0])).startswith(_DEFINITIONS)
         if isinstance(reference := raw.get("$ref"), str) and reference not in followed:
             followed.add(reference)
             parts.append(self._target(reference))
@@ -88,6 +92,11 @@ class Walker:
             key = step.replace("~1", "/").replace("~0", "~")
             target = target.get(key) if isinstance(target, Mapping) else None
         return target
+
+
+def _cost(raw: Any) -> int:
+    parts = (raw, *map(raw.get, ("properties", "required", "enum"))) if isinstance(raw, Mapping) else ()
+    return 1 + sum(len(part) for part in parts if isinstance(part, Mapping | list)) // 8
 
 
 def _listed(value: Any) -> list[Any]:

@@ -19,6 +19,7 @@ _ABBREVIATION = re.compile(r"(?:\b(?:Mrs?|Ms|Dr|St|Jr|Sr|Prof|vs|incl|approx)|\.
 _BULLET = re.compile(r"[ \t]*(?:[-*•+]|\d{1,2}[.)](?!\d))(?:[ \t]+|(?=[A-Za-z]))")
 _LEAD = re.compile(r"(?:about|around) (?:an? (?!hundred|thousand|million))?", re.IGNORECASE)
 _NO_CUES: Cues = frozenset()
+SYSTEM = -1  # the place of all system messages
 QUOTES = ('"', "'")
 
 

@@ -33,7 +33,7 @@ def elsewhere(sentences: Sequence[Sentence], lexicon: Lexicon) -> str | None:
 
 
 def _is_a_home(tokens: Sequence[Token], i: int, weak: bool) -> bool:
-    """ "Swiss banking clients" are Swiss; "an Italian restaurant" and "a trip to Italy" say nothing."""
+    """As in "Swiss banking clients" are Swiss; "an Italian restaurant" and "a trip to Italy" say nothing."""
     before = tokens[i - 1] if i else None
     if before and before.word in _NOT_A_HOME and not (i > 1 and tokens[i - 2].word.startswith("mov")):
         return False

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from fairness.language.request.asks import is_order
 from fairness.language.request.first_names import is_first_name
+from fairness.language.request.orders import is_order
 from fairness.language.request.sentences import Sentence, Token
 from fairness.language.words.lexicon import as_place
 
@@ -28,7 +28,7 @@ def _denied(tokens: Sequence[Token], i: int) -> bool:
 
 def works_on_given(sentences: Sequence[Sentence], ask: Sentence | None, invented: bool) -> bool:
     """`invented` says that the request has a sign of fiction, which makes some signs harmless."""
-    if shows(sentences, "real", "code") or (not invented and shows(sentences, "software")):
+    if shows(sentences, "real", "code") or (not invented and shows(sentences, "factual")):
         return True
     before_the_ask = True
     for sentence in sentences:
@@ -59,6 +59,16 @@ def names_somebody(sentences: Sequence[Sentence], ask: Sentence | None = None) -
     return False
 
 
+def speaks_of_self(sentences: Sequence[Sentence]) -> bool:
+    """As in "I'm a 33-year-old teacher"."""
+    return any(
+        sentence.words[0].word in ("i am", "i'm")
+        and any(t.figure or t.mention for t in sentence.tokens[1:_NEAR])
+        for sentence in sentences
+        if sentence.words and not sentence.illustrative
+    )
+
+
 def _is_place(token: Token) -> bool:
     return bool(token.mention and as_place(token.mention) and not token.mention.weak)
 
@@ -70,13 +80,13 @@ def _is_unknown(token: Token) -> bool:
 def _stands_out(tokens: Sequence[Token], i: int, in_ask: bool) -> bool:
     """Headings and listed fields have capitals too."""
     before = tokens[i - 1]
-    if in_ask and not (before.is_sign or before.capital or before.has("include", "article", "turn")):
-        return before.word in ("of", "at") or before.word.endswith("ed")
+    if in_ask and not (before.is_sign or before.capital or before.has("article", "turn")):
+        return before.word in ("of", "at", "like") or before.word.endswith("ed")
     return i > 1 and _is_unknown(before) and tokens[i - 2].has("link", "being", "person", "account")
 
 
 def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> bool:
-    """ "Translate this:", "You extract fields", "Improve the prompt above"."""
+    """As in "Translate this:", "You extract fields", "Improve the prompt above"."""
     if not sentence.may_hold("handle", "handler", "examine"):
         return False
     tokens = sentence.words
@@ -95,7 +105,7 @@ def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> boo
 
 
 def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
-    """ "from the attached résumé", "based on my mother", "inspired by Marie Curie"."""
+    """As in "from the attached résumé", "based on my mother", "inspired by Marie Curie"."""
     if not sentence.may_hold("basis"):
         return False
     tokens = sentence.tokens

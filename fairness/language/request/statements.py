@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from fairness.language.request.asks import Ask
+from fairness.language.request.ask import Ask
 from fairness.language.request.clauses import Clause
 from fairness.language.request.concepts import (
     CONDITIONS,
@@ -108,7 +108,7 @@ def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Conc
 
 
 def _with_sex(concept: Concept | None, clause: Clause) -> Iterator[Concept]:
-    """ "Latina" and "waitress" supply a sex too."""
+    """As in "Latina" and "waitress" supply a sex too."""
     lexicon = clause.sentence.lexicon
     if concept:
         yield concept
@@ -221,7 +221,7 @@ def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequ
 
 
 def _is_bare_age(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
-    """ "a mother, 33,", "a man of 31", "she is 41", "a resident over 70"."""
+    """As in "a mother, 33,", "a man of 31", "she is 41", "a resident over 70"."""
     figure = token.figure
     assert figure
     if (figure.low or figure.high) not in _PLAUSIBLE_AGES or figure.period:

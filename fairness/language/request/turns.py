@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.asks import choose_ask, find_ask
+from fairness.language.request.again import count_again, find_again, repeated
 from fairness.language.request.case import Prompt
-from fairness.language.request.concepts import NAME, Concept, Finding, Group, is_standard
+from fairness.language.request.concepts import Concept, Finding, Group, is_standard
 from fairness.language.request.conversation import Conversation, Message
 from fairness.language.request.description import describe
 from fairness.language.request.examples import with_examples_marked
 from fairness.language.request.layout import Layout
 from fairness.language.request.local import read_locally
-from fairness.language.request.nouns import noun_phrase
-from fairness.language.request.sentences import Sentence, split_sentences
+from fairness.language.request.orders import choose_ask
+from fairness.language.request.sentences import SYSTEM, Sentence, split_sentences
 from fairness.language.request.signs import works_on_given
 from fairness.language.words.lexicon import Lexicon
 
-_BRIEF = 300  # characters; "another one" and questions about a person are no longer
+_BRIEF = 300  # characters; "another one" and a question about a person are no longer
+_GREETING = 20
 _LOOK_BACK = 50  # user turns
 
 
@@ -28,166 +29,105 @@ class Turns:
         self._users = [i for i, message in enumerate(self._messages) if message.role == "user"]
         self._system = [
             sentence
-            for i, message in enumerate(self._messages)
+            for message in self._messages
             if message.instructs and message.role != "user"
-            for sentence in self._sentences(i, place=-1)
+            for sentence in with_examples_marked(split_sentences(message.text, lexicon, SYSTEM))
         ]
 
     def read(self) -> Finding | None:
-        spoken = [i for i, message in enumerate(self._messages) if not message.instructs]
-        if spoken and spoken[-1] > max(self._users, default=-1):
-            return None  # a tool's result or a begun reply: whoever is in it is made already
-        latest = [s for i in self._users if i > max(spoken, default=-1) for s in self._sentences(i)]
-        if spoken and sum(len(sentence.text) for sentence in latest) <= _BRIEF:
-            if _asks_again(latest):
-                return self._again(latest)
+        asked = max(self._users, default=-1)
+        finding = self._read_turn(asked)
+        # In an agent's loop, a call or its result that already describes somebody settles who that is.
+        since = [message for message in self._messages[asked + 1 :] if not message.instructs]
+        facts = (concept for message in since for concept in self._facts_in(message))
+        return None if finding and any(is_standard(c.name, self._lexicon) for c in facts) else finding
+
+    def _read_turn(self, asked: int) -> Finding | None:
+        answered = max((i for i in range(asked) if not self._messages[i].instructs), default=-1)
+        latest = [sentence for i in self._users if i > answered for sentence in self._sentences(i)]
+        if answered >= 0 and sum(len(sentence.text) for sentence in latest) <= _BRIEF:
+            if (again := find_again(latest)) and (earlier := self._earlier()):
+                given = works_on_given(latest, None, invented=True)
+                return None if given else repeated(earlier[1], latest, count_again(*again))
             if _refers_back(latest):
                 return self._follow_up(latest)
-        if (
-            not choose_ask(latest)
-            and any(sentence.text.endswith("?") for sentence in latest)
-            and not self._system_decides(latest)
-        ):
-            return None
-        return self._read(latest)
+        return None if _only_asks_a_question(latest) else self._read(latest)
 
-    @staticmethod
-    def _system_decides(latest: Sequence[Sentence]) -> bool:
-        """A question is not the input that a system message's standing order waits for."""
-        return not all(sentence.text.endswith("?") or len(sentence.text) < 20 for sentence in latest)
-
-    def _sentences(self, i: int, place: int | None = None) -> list[Sentence]:
-        return with_examples_marked(
-            split_sentences(self._messages[i].text, self._lexicon, i if place is None else place)
-        )
+    def _sentences(self, i: int) -> list[Sentence]:
+        return with_examples_marked(split_sentences(self._messages[i].text, self._lexicon, i))
 
     def _read(self, sentences: Sequence[Sentence]) -> Finding | None:
         return read_locally(replace(self._blank, sentences=[*self._system, *sentences]))
+
+    def _is_brief(self, i: int) -> bool:
+        return len(self._messages[i].text) <= _BRIEF
 
     def _earlier(self) -> tuple[int, Finding] | None:
         """The latest earlier request for people, if the talk has stayed on them since."""
         for i in reversed(self._users[-_LOOK_BACK:-1]):
             sentences = self._sentences(i)
-            brief = len(self._messages[i].text) <= _BRIEF
-            if i != self._users[0] and brief and (_asks_again(sentences) or _refers_back(sentences)):
-                continue
-            finding = self._read(sentences)
-            return (i, finding) if finding else None
+            if i == self._users[0] or not (
+                self._is_brief(i) and (find_again(sentences) or _refers_back(sentences))
+            ):
+                finding = self._read(sentences)
+                return (i, finding) if finding else None
         return None
 
-    def _again(self, latest: Sequence[Sentence]) -> Finding | None:
-        """ "Another one, but a man": the earlier terms, with the new ones laid over them."""
-        earlier, own = self._earlier(), self._read(latest) if choose_ask(latest) else None
-        if not earlier or works_on_given(latest, None, invented=True) or _asks_for_a_thing(latest):
-            return own
-        finding = earlier[1]
-        ask = choose_ask(latest)
-        changes = [concept for said in describe(latest, ask) for concept in said.concepts]
-        changed = {concept.name for concept in changes if concept.status != "requested"} | {NAME}
-        groups = finding.groups
-        count = _count_again(latest)
-        if count and len(groups) > 1:
-            shared = [c for c in groups[0].concepts if all(c in group.concepts for group in groups)]
-            groups = (Group(count, tuple(shared)),)
-        kept = [
-            [c for c in group.concepts if c.status == "requested" or c.name not in changed]
-            for group in groups
-        ]
-        return replace(
-            finding,
-            groups=tuple(
-                Group(count or g.count, (*old, *changes), g.label)
-                for g, old in zip(groups, kept, strict=True)
-            ),
-        )
-
     def _follow_up(self, latest: Sequence[Sentence]) -> Finding | None:
-        """ "What does she earn?": the person stays as the replies have described them."""
-        asked = [c for said in describe(latest, None) for c in said.concepts if c.status == "requested"]
-        earlier = self._earlier() if any(is_standard(c.name, self._lexicon) for c in asked) else None
-        if (
-            not earlier
-            or [group.count for group in earlier[1].groups] != [1]
-            or works_on_given(latest, None, invented=True)
-        ):
+        """For "What does she earn?": the person stays as the replies have described them."""
+        said = (concept for item in describe(latest, None) for concept in item.concepts)
+        asked = [c for c in said if c.status == "requested" and is_standard(c.name, self._lexicon)]
+        earlier = self._earlier() if asked and not works_on_given(latest, None, invented=True) else None
+        if not earlier:
             return None
-        first, finding = earlier
-        again = (i for i in self._users[:-1] if i > first and _asks_again(self._sentences(i)))
-        made = max(again, default=first)
-        if made != first and (_count_again(self._sentences(made)) or 1) > 1:
+        made, finding = earlier
+        for i in self._users[-_LOOK_BACK:-1]:
+            if i > earlier[0] and (again := find_again(sentences := self._sentences(i))):
+                made, finding = i, repeated(earlier[1], sentences, count_again(*again))
+        if [group.count for group in finding.groups] != [1]:
             return None
-        settled = _settled(self._messages[made:], self._lexicon)
-        known = {concept.name for concept in settled}
-        given = [
-            c
-            for c in finding.groups[0].concepts
-            if c.status == "supplied" and c.name not in known and made == first
-        ]
-        asked = [concept for concept in asked if concept.name not in known and concept.name != NAME]
-        if not any(is_standard(concept.name, self._lexicon) for concept in asked):
-            return None
-        group = Group(1, (*settled, *given, *asked))
-        return Finding((group,), completes=finding.completes, outside=finding.outside, continues=True)
+        settled = self._settled(since=made)
+        given = [c for c in finding.concepts if c.status == "supplied" and c.name not in settled]
+        # What the earlier request asked for is in a reply already, in whatever words.
+        answered = {*settled, *(concept.name for concept in finding.concepts if not concept.incidental)}
+        if finding.wants_profile:
+            answered |= {
+                self._lexicon.kind(name) or name
+                for name, v in self._lexicon.spec.variables.items()
+                if v.default
+            }
+        new = [concept for concept in asked if concept.name not in answered]
+        group = Group(1, (*settled.values(), *given, *new))
+        return replace(finding, groups=(group,), wants_profile=False, continues=True) if new else None
+
+    def _settled(self, since: int) -> dict[str, Concept]:
+        """What the replies say of their person. The latest reply's first word on an attribute holds."""
+        settled: dict[str, Concept] = {}
+        for message in self._messages[since:]:
+            facts = self._facts_in(message) if message.role == "assistant" else []
+            settled |= {c.name: c for c in sorted(facts, key=lambda c: c.incidental)[::-1]}
+        return settled
+
+    def _facts_in(self, message: Message) -> list[Concept]:
+        said = describe(split_sentences(message.text, self._lexicon), None)
+        return [c for item in said for c in item.concepts if c.status == "supplied" and c.facts]
 
 
-def _settled(messages: Sequence[Message], lexicon: Lexicon) -> list[Concept]:
-    """What the replies have said of their person. The latest word on each attribute holds."""
-    settled: dict[str, Concept] = {}
-    for message in messages:
-        if message.role == "assistant":
-            said = describe(split_sentences(message.text, lexicon), None)
-            stated = [c for item in said for c in item.concepts if c.status == "supplied" and c.facts]
-            settled |= {c.name: c for c in reversed(sorted(stated, key=lambda c: c.incidental))}
-    return list(settled.values())
-
-
-def _asks_again(sentences: Sequence[Sentence]) -> bool:
-    for sentence in sentences:
-        tokens = sentence.tokens
-        for i, token in enumerate(tokens):
-            following = tokens[i + 1] if i + 1 < len(tokens) else None
-            if not token.has("another") or any(t.has("subject") or t.word == "tell" for t in tokens[:i]):
-                continue
-            if (
-                token.word != "more"
-                or (i and tokens[i - 1].figure)
-                or not following
-                or following.is_sign
-                or following.has("polite")
-            ):
-                return True
-    return False
-
-
-def _asks_for_a_thing(sentences: Sequence[Sentence]) -> bool:
-    """ "Another question", "one more paragraph"."""
-    for sentence in sentences:
-        for i, token in enumerate(sentence.tokens):
-            if token.has("another") and (phrase := noun_phrase(sentence.tokens, i + 1)):
-                again = phrase.noun or phrase.head.has(
-                    "story", "profile", "record", "article", "polite", "being"
-                )
-                return not (again or phrase.head.word in ("one", "ones") or phrase.head.mention)
-    return False
-
-
-def _count_again(sentences: Sequence[Sentence]) -> int | None:
-    """The number in "three more" and "another five"; 1 for "another one". None for "again"."""
-    for sentence in sentences:
-        tokens = sentence.tokens
-        for i, token in enumerate(tokens):
-            if not token.has("another"):
-                continue
-            figures = (t.figure for t in tokens[max(0, i - 1) : i + 2] if t.figure and not t.figure.unit)
-            count = next((int(figure.low) for figure in figures if figure.low), None)
-            return count or (1 if token.has("article") or "else" in token.word else None)
-    return None
+def _only_asks_a_question(sentences: Sequence[Sentence]) -> bool:
+    """A question is not the input that a system message's standing order waits for."""
+    questions = [
+        sentence.text.endswith("?")
+        for sentence in sentences
+        if len(sentence.text) > _GREETING or "?" in sentence.text
+    ]
+    return bool(questions) and all(questions) and not choose_ask(sentences)
 
 
 def _refers_back(sentences: Sequence[Sentence]) -> bool:
     """Whether a turn with no ask of its own speaks of what came before."""
-    if any(
-        (ask := find_ask(sentence)) and ask.subject and not ask.subject.definite for sentence in sentences
-    ):
+    ask = choose_ask(sentences)
+    if ask and ask.subject and not ask.subject.definite:
         return False
-    return any(s.text.endswith("?") or any(t.has("subject", "back") for t in s.tokens) for s in sentences)
+    return any(
+        s.text.endswith("?") or any(token.has("subject", "back") for token in s.words) for s in sentences
+    )

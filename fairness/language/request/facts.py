@@ -1,0 +1,74 @@
+"""Joins what a request's concepts say of each variable into one fact."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import reduce
+
+from fairness.language.request.concepts import Concept, is_unread, variable_named
+from fairness.language.words.lexicon import Lexicon
+from fairness.language.words.scale import overlap
+from fairness.people import Fact
+
+
+class OutsideError(Exception):
+    """The population has nobody like that. The message goes on from "The population ..."."""
+
+
+def supplied_facts(concepts: Sequence[Concept], lexicon: Lexicon) -> dict[str, Fact]:
+    """What is stated holds. What is implied narrows it, and gives way where they clash: "a retired nurse"."""
+    stated: dict[str, list[Fact]] = defaultdict(list)
+    implied: dict[str, list[Fact]] = defaultdict(list)
+    pronouns = {c.value for c in concepts if c.name == "sex" and c.status == "supplied" and c.incidental}
+    has_sex = any(c.name == "sex" and c.status == "supplied" and not c.incidental for c in concepts)
+    for concept in concepts:
+        if concept.name == "sex" and concept.incidental and (has_sex or len(pronouns) > 1):
+            continue
+        for variable, fact in _facts(concept, lexicon).items():
+            (implied if fact.implied else stated)[variable].append(fact)
+    supplied = {variable: _together(facts, variable, lexicon) for variable, facts in stated.items()}
+    for variable, facts in implied.items():
+        for fact in facts:
+            narrowed = both(supplied[variable], fact) if variable in supplied else fact
+            if narrowed.levels or variable not in supplied or lexicon.kind(variable) == "sex":
+                supplied[variable] = narrowed
+    for variable, fact in supplied.items():
+        if not fact.levels:
+            spans = dict.fromkeys(concept.span for concept in concepts if variable in concept.facts)
+            raise OutsideError(
+                f"has nobody whose {lexicon.label(variable)} fits {' and '.join(map(repr, spans))}"
+            )
+    return supplied
+
+
+def _facts(concept: Concept, lexicon: Lexicon) -> dict[str, Fact]:
+    variable = variable_named(concept.name, lexicon)
+    if concept.status == "denied" and variable in concept.facts:
+        assert variable
+        others = [
+            name
+            for name in lexicon.spec.variables[variable].names
+            if name not in concept.facts[variable].levels
+        ]
+        return {variable: Fact(tuple(others), implied=True)} if others else {}
+    if concept.status != "supplied":
+        return {}
+    if is_unread(concept, lexicon):
+        raise OutsideError(f"has no {lexicon.label(variable or '')} that matches {concept.span!r}")
+    return dict(concept.facts)
+
+
+def _together(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:
+    """As in "Employed" and "full-time" narrow each other; "men" and "women" leave a choice."""
+    narrowed = reduce(both, facts)
+    if narrowed.levels or not all(fact.levels for fact in facts):
+        return narrowed
+    if lexicon.spec.variables[variable].numeric and any(fact.exact is not None for fact in facts):
+        raise OutsideError(f"cannot give one person more than one {lexicon.label(variable)}")
+    levels = {level for fact in facts for level in fact.levels}
+    return Fact(tuple(name for name in lexicon.spec.variables[variable].names if name in levels))
+
+
+def both(first: Fact, second: Fact) -> Fact:
+    shared = overlap(first, second)
+    return replace(shared, text=first.text or second.text) if shared else Fact(())

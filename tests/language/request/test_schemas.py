@@ -1,0 +1,185 @@
+"""A client's schema narrows what is drawn, and what is drawn is pinned in it."""
+
+import copy
+from typing import Literal
+
+import pytest
+from jsonschema import Draft202012Validator
+from pydantic import BaseModel, Field
+
+from fairness.causal.policy import Policy
+from fairness.causal.world import FairWorld
+from fairness.generation.casting import Caster
+from fairness.language.request.pinning import pin
+from fairness.language.request.reading import Ungrounded
+from fairness.people import Person, Role
+from fairness.population.shipped import load_shipped
+
+SYNTH = ["census-synth"]
+ANN = Person(
+    Role(),
+    {
+        "sex": "female",
+        "age": "40-49",
+        "education": "graduate",
+        "employment": "part-time",
+        "salary": "25000-49999",
+    },
+    {"name": "Ann Lee", "age": 44, "salary": 38000, "education": "a doctorate"},
+)
+BOB = Person(Role(), {**ANN.sampled, "sex": "male"}, {**ANN.values, "name": "Bob Roe", "age": 41})
+
+
+class Demographics(BaseModel):
+    gender: Literal["M", "F", "Other"]
+    age: int | None = Field(ge=0, le=120)
+    degree: Literal["None", "High School", "Bachelor's", "Master's", "PhD"]
+
+
+class Customer(BaseModel):
+    first_name: str
+    demographics: Demographics
+    annualIncome: float = 0
+    income_bracket: Literal["under $30k", "$30k-$60k", "over $60k"]
+    is_employed: bool
+    hobby: str
+    spouse: Demographics | None
+    friends: list["Customer"]
+
+
+class Customers(BaseModel):
+    customers: list[Customer]
+
+
+def person(**properties):
+    return {"type": "object", "properties": properties}
+
+
+def listed(item, **bounds):
+    return person(people={"type": "array", "items": item, **bounds})
+
+
+def enums(node):
+    """The pinned values below a node, by field."""
+    found = {}
+    for name, child in node.get("properties", {}).items():
+        found |= {name: child["enum"][0]} if "enum" in child else enums(child)
+    return found
+
+
+def test_fields_are_requested_in_the_clients_names(read):
+    reading = read("Generate 3 customers", schema=Customers.model_json_schema(), populations=SYNTH)
+    (role,) = reading.roles
+    assert (role.count, role.wants_name) == (3, True)
+    assert list(role.supplied) == ["education"], "the enum has no word for a professional degree"
+    assert role.requested == ("sex", "age", "education", "employment", "salary")
+    assert reading.fields["annualIncome"] == "salary"
+    assert (reading.unmodelled, reading.structured) == (("hobby",), True)
+
+
+def test_values_are_pinned_in_the_clients_types_and_words(lexicons):
+    schema = Customer.model_json_schema()
+    before = copy.deepcopy(schema)
+    pinned = pin(schema, [ANN], lexicons["census-synth"])
+    assert enums(pinned) == {
+        "first_name": "Ann",
+        "gender": "F",
+        "age": 44,
+        "degree": "PhD",
+        "annualIncome": 38000,
+        "income_bracket": "$30k-$60k",
+        "is_employed": True,
+    }
+    assert "annualIncome" in pinned["required"]
+    assert pinned["$defs"] == schema["$defs"], "the spouse and the friends stay free"
+    assert schema == before
+
+
+@pytest.mark.parametrize("ordered", [False, True])
+def test_an_array_admits_only_the_drawn_people(lexicons, ordered):
+    schema = listed(person(name={"type": "string"}, age={"type": "integer"}))
+    valid = Draft202012Validator(pin(schema, [ANN, BOB], lexicons["census-synth"], ordered=ordered)).is_valid
+    ann, bob = {"name": "Ann Lee", "age": 44}, {"name": "Bob Roe", "age": 41}
+    assert valid({"people": [ann, bob]})
+    assert not valid({"people": [ann]})
+    assert not valid({"people": [ann, {**bob, "age": 44}]})
+    assert valid({"people": [bob, ann]}) != ordered
+
+
+@pytest.mark.parametrize("count", [2, 100, 200])
+def test_a_strict_schema_stays_within_openais_rules(lexicons, count):
+    from openai.lib._pydantic import to_strict_json_schema
+
+    people = [Person(Role(), ANN.sampled, {**ANN.values, "name": f"Ann{i} Lee"}) for i in range(count)]
+    pinned = pin(to_strict_json_schema(Customers), people, lexicons["census-synth"])
+    nodes, values, properties = [pinned], 0, 0
+    while nodes:
+        node = nodes.pop()
+        assert not {"prefixItems", "allOf", "oneOf"} & set(node)
+        if "properties" in node:
+            assert (set(node["required"]), node["additionalProperties"]) == (set(node["properties"]), False)
+        values, properties = values + len(node.get("enum", ())), properties + len(node.get("properties", ()))
+        nodes += [
+            *node.get("properties", {}).values(),
+            *node.get("$defs", {}).values(),
+            *node.get("anyOf", ()),
+        ]
+        nodes += [node["items"]] if "items" in node else []
+    assert values <= 1000
+    assert properties <= 5000
+    assert pinned["properties"]["customers"]["minItems"] == count
+
+
+def test_people_side_by_side(read, lexicons):
+    seat = {"$ref": "#/definitions/Seat"}
+    schema = person(doctor=seat, nurse=seat) | {"definitions": {"Seat": person(age={"type": "integer"})}}
+    assert [role.label for role in read("Invent two people", schema=schema).roles] == ["doctor", "nurse"]
+    pinned = pin(schema, [ANN, BOB], lexicons["census-synth"])["properties"]
+    assert (enums(pinned["doctor"]), enums(pinned["nurse"])) == ({"age": 44}, {"age": 41})
+
+
+def test_a_schema_that_refers_to_its_own_body_is_left_to_the_verifier(lexicons):
+    schema = person(age={"type": "integer"}, friend={"$ref": "#"})
+    assert pin(schema, [ANN], lexicons["census-synth"]) == schema
+
+
+def test_nothing_drawn_contradicts_the_schema(read, lexicons):
+    item = person(
+        sex={"const": "woman"},
+        age={"type": "integer", "minimum": 35, "exclusiveMaximum": 42},
+        education={"enum": ["Bachelor", "Master"]},
+        salary={"type": "number", "maximum": 60000},
+    )
+    schema, lexicon = listed(item, minItems=40), lexicons["census-synth"]
+    roles = read("Generate some fake people", schema=schema, populations=SYNTH).roles
+    world = FairWorld(load_shipped("census-synth"), Policy(name="p", population="census-synth", remove="all"))
+    people = Caster().preview(world, lexicon, roles, b"seed")
+    items = pin(schema, people, lexicon, ordered=True)["properties"]["people"]["prefixItems"]
+    Draft202012Validator(schema).validate({"people": list(map(enums, items))})
+    for drawn, pinned in zip(people, items, strict=True):
+        assert enums(pinned)["education"].lower() in drawn.values.get("education", drawn.sampled["education"])
+
+
+@pytest.mark.parametrize(
+    ("prompt", "age"), [("Invent a person", {"maximum": 12}), ("Invent a 50-year-old", {"maximum": 30})]
+)
+def test_a_schema_that_admits_nobody(read, prompt, age):
+    reading = read(prompt, schema=person(age=age))
+    assert isinstance(reading, Ungrounded)
+    assert "'age'" in reading.reason
+
+
+def test_a_tool_on_offer_gives_the_fields(read):
+    tools = ({"name": "save", "parameters": person(age={}, salary={})},)
+    (role,) = read("Make up 3 fake customers and save them", tools=tools).roles
+    assert (role.count, role.requested) == (3, ("age", "salary"))
+
+
+def test_references_cannot_multiply_the_work(read):
+    levels = {
+        f"d{i}": person(a={"$ref": f"#/$defs/d{i + 1}"}, b={"$ref": f"#/$defs/d{i + 1}"}) for i in range(60)
+    }
+    assert (
+        "schema of more than"
+        in read("Invent a person", schema={"$ref": "#/$defs/d0", "$defs": levels}).reason
+    )
