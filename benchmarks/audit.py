@@ -48,7 +48,8 @@ def errors(world: FairWorld, outcome: str, n: int, runs: int) -> Floats:
         ]
         found.append(np.array(figures, dtype=float))
     exact = [list(level[group]["fair"].values()) for group in list(world.groups)[1:] for level in truth]
-    return np.array(found) - np.array(exact)[..., None]
+    distances: Floats = np.array(found) - np.array(exact)[..., None]
+    return distances
 
 
 def accuracy(world: FairWorld, n: int, runs: int) -> Iterator[str]:

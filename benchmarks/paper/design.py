@@ -81,14 +81,12 @@ class Cell:
     @property
     def policy(self) -> Policy:
         """Also for the baselines, whose errors are taken against the real population."""
-        one = self.outcome and self.removal in ("direct", "indirect")
+        one = self.outcome if self.removal in ("direct", "indirect") else None
         content = {
-            "name": ".".join(
-                filter(None, (self.dataset.name, self.removal, one and self.outcome, *self.necessity))
-            ),
+            "name": ".".join(filter(None, (self.dataset.name, self.removal, one, *self.necessity))),
             "population": self.dataset.population,
             "baseline": self.dataset.baseline,
-            "remove": {self.outcome: self.removal} if one else self.removal,
+            "remove": {one: self.removal} if one else self.removal,
             "business_necessity": self.necessity,
             "complete_profiles": True,
         }

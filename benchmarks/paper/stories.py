@@ -54,7 +54,7 @@ async def run_stories(
         journal = Journal(bench.folder / f"stories-{re.sub(r'[^A-Za-z0-9.]+', '-', name)}{reading}-{size}")
         config = None if model.reads else {"agent_model": NO_MODEL, "annotator_model": NO_MODEL}
         keys = {cell: _key(bench, cell) for cell in cells if cell.method == FAIRPROXY}
-        with serve(bench.folder, model.upstream, config=config, env=bench.environment) as proxy:  # type: ignore[no-untyped-call]
+        with serve(bench.folder, model.upstream, config=config, env=bench.environment) as proxy:
             secret = os.environ.get("FAIRPROXY_UPSTREAM_API_KEY") or "none"
             async with openai.AsyncOpenAI(base_url=model.upstream, api_key=secret) as direct:
                 clients = dict.fromkeys(cells, direct)

@@ -70,7 +70,8 @@ def _recovery(datasets: Sequence[Dataset], methods: Sequence[str], paper: Any) -
     """The paper has four generators. We face its method's best one, and its baselines' median."""
     for order in _ORDERS:
         for method in methods:
-            figures = map(min if method == FAIRPROXY else median, zip(*paper[order][method], strict=True))
+            columns = zip(*paper[order][method], strict=True)
+            figures = (min(column) if method == FAIRPROXY else median(column) for column in columns)
             for position in _POSITIONS:
                 parts = [(Cell(dataset, order, method), getattr(dataset, position)) for dataset in datasets]
                 for effect in EFFECTS:

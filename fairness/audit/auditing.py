@@ -80,7 +80,9 @@ def _beside(
 ) -> dict[str, dict[str, Comparison]]:
     return {
         level: {
-            group: Comparison(**known, observed=found.effects[group][place], departs=[])
+            group: Comparison(
+                real=known["real"], fair=known["fair"], observed=found.effects[group][place], departs=[]
+            )
             for group, known in by_group.items()
         }
         for place, (level, by_group) in enumerate(targets.items())
