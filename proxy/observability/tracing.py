@@ -57,7 +57,3 @@ class Traces:
 
 def traces() -> Traces | None:
     return Traces() if any(map(os.environ.get, ENDPOINT_VARIABLES)) else None
-
-
-def telemetry() -> Any:
-    return {"tracing": False, "metrics": False, "logs": False}
