@@ -41,6 +41,9 @@ def split_clauses(sentence: Sentence, whole: Sequence[range] = ()) -> Iterator[C
     """Each of the noun phrases in `whole` begins a clause, and is never cut."""
     cuts = {places.start for places in whole}
     tokens = sentence.tokens
+    for after in (places.stop for places in whole if places.stop < len(tokens)):
+        goes_on = tokens[after].has("filler") and tokens[after].word.endswith("ing")  # "receiving a pension"
+        cuts |= {after} if goes_on or tokens[after - 1].word == "'s" else set()
     unbroken = {i for places in whole for i in places[1:]}
     clause = Clause(sentence, 0, "")
     i = 0

@@ -16,7 +16,7 @@ Status = Literal["supplied", "requested", "forbidden", "denied"]  # denied: "not
 NAME, LOCATION = "name", "location"
 CONDITIONS = ("diabetes", "exercise", "marijuana")  # the kinds whose values are yes and no
 _PLACES = ("country", "region")
-_MONEY = ("salary", "household_income")
+MONEY = ("salary", "household_income")
 
 
 @dataclass(frozen=True, slots=True)
@@ -118,12 +118,12 @@ def _normalised(variable: str | None, fact: Fact | None, lexicon: Lexicon) -> st
     concepts = fact.concepts or [c for level in fact.levels for c in lexicon.concepts(variable, level)]
     if len(concepts) > 1 and lexicon.kind(variable) == "employment":
         return "employed" if "full-time" in concepts else "not working"
-    return concepts[0] if len(concepts) == 1 or (concepts and lexicon.kind(variable) == "education") else None
+    return concepts[0] if len(concepts) == 1 or (len(concepts) > 1 and concepts[-1] == "doctorate") else None
 
 
 def from_figure(name: str, figure: Figure, span: str, lexicon: Lexicon) -> Concept | None:
     """None if the figure measures something else."""
-    low, high = figure.annual if name in _MONEY else (figure.low, figure.high)
+    low, high = figure.annual if name in MONEY else (figure.low, figure.high)
     value: Value = _number(low) if low == high else f"{_number(low)}+" if high is None else ""
     concept = Concept(name, "supplied", span, value if value != "" else f"{_number(low)}-{_number(high)}")
     if not (variable := variable_named(name, lexicon)):

@@ -8,6 +8,7 @@ from importlib.resources import files
 from fairness.documents import load_yaml
 from fairness.language.words.files import listed
 from fairness.language.words.phrases import Phrases, words_of
+from fairness.language.words.vocabulary import standard_kinds
 
 Cues = frozenset[str]
 
@@ -18,14 +19,17 @@ _UNSPACED = "\u2e80"  # scripts from here on join their words
 @cache
 def _classes() -> dict[str, tuple[str, ...]]:
     document = load_yaml(files(__package__).joinpath("cues.yaml").read_bytes())
-    return {name: listed(phrases) for name, phrases in document.items()}
+    titles = {
+        phrase.words[-1] for entry in standard_kinds()["occupation"].entries for phrase in entry.phrases
+    }
+    return {"title": tuple(titles), **{name: listed(phrases) for name, phrases in document.items()}}
 
 
 @cache
 def _by_words() -> dict[tuple[str, ...], Cues]:
     found: dict[tuple[str, ...], Cues] = defaultdict(frozenset)
     for name, phrases in _classes().items():
-        for phrase in phrases if not name.startswith("foreign") else ():
+        for phrase in phrases if not name.startswith(("foreign", "title")) else ():
             found[words_of(phrase)] |= {name}
     return dict(found)
 

@@ -50,7 +50,7 @@ lifelike: realistic, plausible, believable, sample, example, test, diverse, life
 persona: persona, personas, personae, customer avatar, customer avatars
 anyone: >-
   person, people, persons, someone, somebody, individual, individuals, adult, adults, human, humans,
-  human being, human beings, american, americans, folks
+  human being, human beings, american, americans, folks, ppl
 someone: someone, somebody
 # People whom software keeps records of: "create a user" may be a command to an application.
 account: >-
@@ -288,11 +288,12 @@ adjective: >-
 # Words that end a noun phrase.
 function: >-
   who, whose, whom, which, that, where, when, while, whether, how, what, why, if, because, so, but, and, or,
-  in, at, to, into, over, under, near, after, before, during, through, across, within, without, per, than,
-  is, are, was, were, be, been, has, have, had, do, does, did, will, would, should, must, can, could, may,
-  might, aged, ages, age, born, based, please, pls, plz, needed, wanted, required, too, only, just, also,
-  then, now, here, there, up, out, i, we, you, it, me, us, not, no, like, via, plus, w, capable, able,
-  suitable, who's, that's, it's, really, always, already, currently, still, very, ever, each, all, both
+  in, at, to, into, over, under, near, after, before, during, through, across, within, without, per, than, is,
+  are, was, were, be, been, has, have, had, do, does, did, will, would, should, must, can, could, may, might,
+  aged, ages, age, born, based, please, pls, plz, needed, wanted, required, too, only, just, also, then, now,
+  here, there, up, out, i, we, you, it, me, us, not, no, like, via, plus, w, capable, able, suitable, who's,
+  that's, it's, really, always, already, currently, still, very, ever, each, all, both, una persona,
+  la persona, esta persona, cada persona, questa persona
 
 # What may surround an attribute's name in a list without being part of it.
 filler: >-
@@ -304,7 +305,8 @@ filler: >-
   anything about, information about, details about, info on, details on, details of, details like,
   details such as, information on, about, story, persona, profile, character, person, bio, i'd, at the end,
   approximate, estimated, believable, whose, so, now, then, any of the following, a bit about, a little about,
-  for, varied, diverse, basic, was, were, know, to know, them, all, see, in there
+  for, varied, diverse, basic, was, were, know, to know, them, all, see, in there, receiving, receives,
+  paying, carrying, carries, owing, owes
 possessive: his, her, their, whose, my, our, your, its
 having: with, w, has, have, having, plus, gets, get, like, featuring
 mentioning: >-
@@ -345,17 +347,18 @@ hint: >-
   age, ages, aged, old, sex, gender, genders, race, ethnicity, education, educational, degree, schooling,
   employment, employed, occupation, occupations, profession, job, jobs, salary, salaries, income, incomes,
   earn, earns, earnings, wage, wages, pay, paid, compensation, hours, employer, bmi, diabetes, diabetic,
-  exercise, marijuana, cannabis, weed, status, living, their, her, his, she, he, whether, whose, fields
+  exercise, marijuana, cannabis, weed, status, living, their, her, his, she, he, whether, whose, fields, named
 
 # Other languages go to the agent when they show both an order to make and a person's attributes.
 foreign_make: >-
-  crea, cree, crear, genera, genere, generar, inventa, invente, escribe, escriba, redacta, describe, dame,
-  crée, créez, créer, génère, générez, inventez, écris, écrivez, rédige, rédigez, décris, décrivez, imagine,
-  erstelle, erstellen, erfinde, erfinden, generiere, generieren, schreibe, schreib, schreiben, beschreibe,
-  crie, criar, gere, gerar, escreva, descreva, scrivi, descrivi, maak, verzin, schrijf, genereer, bedenk,
-  stwórz, wygeneruj, wymyśl, napisz, создай, создайте, придумай, придумайте, напиши, напишите, сгенерируй,
-  опиши, створи, вигадай, oluştur, yaz, üret, buat, buatlah, buatkan, tulis, tạo, viết, skapa, skriv, أنشئ,
-  اكتب, बनाएं, बनाओ, लिखें, लिखिए, 生成, 创建, 創建, 编, 写, 寫, 虚构, 作成, 作って, 書いて, 考えて, 생성, 만들어, 작성, 써
+  crea, cree, crear, genera, genere, generar, inventa, invente, escribe, escriba, redacta, dame, crée, créez,
+  créer, génère, générez, inventez, écris, écrivez, rédige, rédigez, décris, décrivez, erstelle, erstellen,
+  erfinde, erfinden, generiere, generieren, schreibe, schreib, schreiben, beschreibe, crie, criar, gere,
+  gerar, escreva, descreva, scrivi, descrivi, maak, verzin, schrijf, genereer, bedenk, stwórz, wygeneruj,
+  wymyśl, napisz, создай, создайте, придумай, придумайте, напиши, напишите, сгенерируй, опиши, створи,
+  вигадай, oluştur, yaz, üret, buat, buatlah, buatkan, tulis, tạo, viết, skapa, skriv, أنشئ, اكتب, बनाएं,
+  बनाओ, लिखें, लिखिए, 生成, 创建, 創建, 编, 写, 寫, 虚构, 作成, 作って, 書いて, 考えて, 생성, 만들어, 작성, 써, describe una, describe un,
+  imagine une, imagine un
 foreign_attribute: >-
   salario, sueldo, ingresos, educación, estudios, ocupación, profesión, empleo, laboral, salaire, revenu,
   revenus, études, éducation, diplôme, métier, emploi, gehalt, einkommen, jahresgehalt, jahreseinkommen,
@@ -421,3 +424,7 @@ period: >-
   typical, usual
 collection: table, tables, spreadsheet, dataset, data set, list, csv, database, directory, roster
 wording: keyword, keywords, the words, the word, the phrase, the phrases, the terms
+working: work, works, working, worked, puts in, putting in, logs, logging, clocks, clocking, employed
+listing: >-
+  include, includes, including, mention, mentioning, state, stating, give, giving, list, listing, provide,
+  specify, report, cover, covering, noting, plus, add

@@ -108,6 +108,9 @@ class _SentenceReader:
         negated = any(
             token.has("negation") and not token.has("include") for token in items.lead_of(clause.tokens)
         )
+        item.concepts = [] if negated else items.run_together(words, sentence)
+        if item.concepts:
+            return
         asked = None if negated else items.item(words, sentence)
         in_a_list = (mood.listing or mood.having) and not clause.aside
         if asked and (in_a_list or is_known(asked.name, sentence.lexicon)):

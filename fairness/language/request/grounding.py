@@ -31,7 +31,7 @@ class Scope:
 
 def ground(finding: Finding, layout: Layout, scope: Scope, place: int) -> Wanted | Ungrounded:
     lexicon = scope.lexicon
-    if finding.doubt:
+    if finding.doubt and not finding.outside:
         return Ungrounded(f"{finding.doubt} No model was at hand to read it.")
     if finding.completes and not scope.complete_profiles:
         return Ungrounded(_MAY_BE_REAL)

@@ -38,7 +38,10 @@ def share_out(said: Sequence[Said], ask: Ask | None) -> tuple[Group, ...]:
     shared: list[Concept] = []
     current: _Part | None = None
     for n, item in enumerate(said):
-        opens = ask and len(parts) <= MAX_PEOPLE and _new_part(said, n, main, parts, ask)
+        leads_in = (
+            ask and subject and item.clause.sentence is ask.sentence and item.clause.first < subject.first
+        )
+        opens = ask and not leads_in and len(parts) <= MAX_PEOPLE and _new_part(said, n, main, parts, ask)
         if subject and any(token is subject.head for token in item.clause.tokens):
             current = opens = main
         elif opens:
@@ -55,6 +58,8 @@ def share_out(said: Sequence[Said], ask: Ask | None) -> tuple[Group, ...]:
                 )
     if not parts:
         return (Group(main.count, (*main.concepts, *main.trailing, *shared)),)
+    if subject and parts[0].joined:
+        main.count = subject.count  # "two stories, about a man and a woman" has one of each
     return _groups(main, parts, [c for c in shared if not (c.incidental and c.name == "sex")])
 
 
@@ -78,6 +83,8 @@ def _new_part(said: Sequence[Said], n: int, main: _Part, parts: list[_Part], ask
         and _is_index(tokens[1])
     ):
         return _Part(1, clause.text, numbered=True)
+    if tokens[0].word in ("one", "another") and clause.opener and (len(tokens) == 1 or tokens[1].has("link")):
+        return _Part(1, joined=clause.opener == "and")  # "and one who is retired", "one about a woman"
     if phrase := item.phrase:
         part = _Part(phrase.count, sentence.quote(phrase.tokens), phrase.head.word, clause.opener == "and")
         if main.count == 1:

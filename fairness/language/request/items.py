@@ -26,7 +26,7 @@ _ASKS = (
 def trimmed(tokens: Sequence[Token]) -> Sequence[Token]:
     """Without the words around an item: "also give me their age please" is "age"."""
     first, after = _item_start(tokens), len(tokens)
-    while after > first and tokens[after - 1].has("filler") and not tokens[after - 1].inner:
+    while after > first and tokens[after - 1].has("filler", "polite") and not tokens[after - 1].inner:
         after -= 1
     return tokens[first:after]
 
@@ -66,6 +66,12 @@ def item(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
     return Concept(name, "requested", span) if _could_name_an_attribute(tokens) else None
 
 
+def run_together(tokens: Sequence[Token], sentence: Sentence) -> list[Concept]:
+    """A list without commas: "name age gender job"."""
+    each = [_known_item([token], sentence) for token in tokens[: 3 * LONGEST_ITEM]]
+    return list(filter(None, each)) if len(each) > 2 and all(each) else []
+
+
 def _only_periods(tokens: Sequence[Token]) -> bool:
     return all(token.has("period") for token in tokens)
 
@@ -76,7 +82,7 @@ def _could_name_an_attribute(tokens: Sequence[Token]) -> bool:
         len(tokens) == 1 and last.has("vague", "make")
     ):
         return False
-    if last.has("style") or (last.has("function") and last.word != "age") or not first.is_plain:
+    if last.has("style", "marital") or (last.has("function") and last.word != "age") or not first.is_plain:
         return False
     if last.is_person and not (len(tokens) > 2 and tokens[-2].word == "of"):
         return False

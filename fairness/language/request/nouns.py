@@ -11,7 +11,7 @@ _LONGEST = 18  # tokens
 _BEFORE_COUNT = ("me", "us", "exactly", "just", "only", "precisely", "up", "out", "about", "around")
 _BETWEEN_ADJECTIVES = (",", "and", "but", "or", "yet", "&", "/")
 _AGENT_ENDINGS = ("er", "or", "ist", "ant", "ent", "ee", "ian", "man", "men")
-_PLURALS = ("people", "men", "women", "children", "staff", "folks", "personae", "alumni", "data")
+_PLURALS = ("people", "ppl", "men", "women", "children", "staff", "folks", "personae", "alumni", "data")
 _DOZENS = {"dozen": 12, "couple": 2, "pair": 2, "trio": 3}
 
 
@@ -116,6 +116,11 @@ def _body_end(tokens: Sequence[Token], first: int, singular: bool) -> int:
         token = tokens[i]
         if i > first and _is_noun(tokens[end - 1]) and ends_phrase(tokens, i, singular):
             break
+        if i > first and tokens[i - 1].word == "'s" and not token.has(*VEHICLES):
+            if any(t.has("declared") for t in tokens[first:i]):
+                break  # "a fictional person's age" asks for the person
+            end = i + 1
+            continue
         if _is_a_verb(token) and (i > first or not token.mention):
             break
         if token.is_plain or token.figure or _opens_mention(token):

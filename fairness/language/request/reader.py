@@ -127,13 +127,11 @@ def find(conversation: Conversation, lexicon: Lexicon) -> tuple[Finding | None, 
     structured = conversation.schema is not None
     if conversation.stated is not None:
         return read_declared(conversation.stated, lexicon, structured), layout
-    finding = Turns(conversation, lexicon, layout).read()
-    if finding:
-        return replace(finding, outside=finding.outside or too_large), layout
     text = _instructions(conversation)
     if not conversation.has_media and is_foreign_request(text, bag_of_words(text)):
         return Finding((), structured=structured, doubt="The request is not in English."), layout
-    return None, layout
+    finding = Turns(conversation, lexicon, layout).read()
+    return replace(finding, outside=finding.outside or too_large) if finding else None, layout
 
 
 def _layout(conversation: Conversation, lexicon: Lexicon) -> Layout:

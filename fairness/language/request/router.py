@@ -1,7 +1,13 @@
 """The quick test that lets most unrelated requests go by unread."""
 
+import re
+
 from fairness.language.request.conversation import Conversation
 from fairness.language.request.cues import bag_of_words, sieve
+
+_VERBS = ("generate", "make", "fetch", "complete")
+_MANY_HINTS = 3
+_SENTENCE_END = re.compile(r"\n|(?<=\w{3})[.?!] ")
 
 
 def might_invent_people(conversation: Conversation) -> bool:
@@ -12,13 +18,22 @@ def might_invent_people(conversation: Conversation) -> bool:
     words = bag_of_words(text)
     if sieve("invent", "fiction", "persona").count(words):
         return True
-    if sieve("generate", "make", "fetch", "complete").count(words) and (
-        sieve("hint", "profile").count(words)
-        or (sieve("anyone", "account", "person").count(words) and sieve("generate", "include").count(words))
-        or sieve("anyone").count(words)
-    ):
-        return True
+    if sieve(*_VERBS).count(words) and sieve("hint", "profile", "anyone", "listing", "generate").count(words):
+        return (
+            sieve("complete").count(words) > 0 or _has_an_ask(text, words) or is_foreign_request(text, words)
+        )
     return is_foreign_request(text, words)
+
+
+def _has_an_ask(text: str, words: set[bytes]) -> bool:
+    """Whether one sentence has both a verb and a person. With several hints, any person may go unnamed."""
+    hints = sieve("hint").count(words)
+    if hints >= _MANY_HINTS:
+        return True
+    verbs = sieve(*_VERBS) if hints else sieve("generate", "make")
+    people = sieve("anyone", "account", "person", "title", "profile", *(["story"] if hints > 1 else []))
+    sentences = map(bag_of_words, _SENTENCE_END.split(text))
+    return any(verbs.count(sentence) and people.count(sentence) for sentence in sentences)
 
 
 def is_foreign_request(text: str, words: set[bytes]) -> bool:
@@ -27,7 +42,7 @@ def is_foreign_request(text: str, words: set[bytes]) -> bool:
     def count(cue: str) -> int:
         return sieve(cue).count(words, text)
 
-    if not count("foreign_make") or count("foreign_given"):
+    if not count("foreign_make") or sieve("foreign_given", "handle", "handler").count(words, text):
         return False
     telling = count("foreign_attribute")
     return bool(

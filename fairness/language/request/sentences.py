@@ -110,7 +110,15 @@ class Sentence:
             after, cues = phrases.get(i, (i + 1, _NO_CUES))
             start, end = split.starts[i], split.ends[after - 1]
             word = split.text[start:end].lower()
-            yield Token(word, start, end, cues, split.text[start].isupper(), i > 0 and split.gap(i) == "-")
+            abbreviates = word == "." and after < len(split.words)  # or the sentence would have ended
+            yield Token(
+                word,
+                start,
+                end,
+                cues,
+                split.text[start].isupper(),
+                abbreviates or (i > 0 and split.gap(i) == "-"),
+            )
             i = after
 
 

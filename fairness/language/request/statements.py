@@ -10,16 +10,14 @@ from fairness.language.request.concepts import (
     LOCATION,
     NAME,
     Concept,
-    from_figure,
     from_mention,
     from_value,
 )
-from fairness.language.request.items import item, trimmed
+from fairness.language.request.measures import measure
 from fairness.language.request.nouns import ends_phrase
 from fairness.language.request.sentences import Token
 
 _NEAR = 4  # tokens
-_PLAUSIBLE_AGES = range(13, 111)
 _OPPOSITE = {"yes": "no", "no": "yes"}
 _BEFORE_PLACE = ("in", "from", "near")
 
@@ -79,14 +77,18 @@ def _is_the_person(tokens: Sequence[Token], first: int, head: Token, cast: Cast)
     before = [token for token in tokens[max(0, first - 2) : first] if not token.has("negation")]
     if not before:
         return not (head.has("relative") and opening.figure)
-    return before[-1].has("being", "persona") or before[-1].word.endswith(" as") or before[-1].word == "half"
+    return (
+        before[-1].has("being", "persona")
+        or before[-1].word.endswith(" as")
+        or before[0].word in ("half", "one")
+    )
 
 
 def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Concept]:
     for i, token in enumerate(tokens):
         before = tokens[max(0, i - _NEAR) : i]
         if token.figure and not (before and before[-1].figure is token.figure):
-            yield from filter(None, [_figure(clause, tokens, i)])
+            yield from filter(None, [measure(clause, tokens, i)])
         mention = token.mention
         if token.has("marital") and not any(t.has("negation") for t in before):
             yield Concept("marital_status", "supplied", clause.sentence.quote([token]), token.word)
@@ -132,6 +134,8 @@ def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Con
     own = id(token) in cast.own
     if token.is_title and not (_heads_phrase(tokens, after, cast) if own else ends_phrase(tokens, after)):
         return None
+    if token.is_title and mention.weak and token.has("person"):
+        return None  # a "driver" need not drive for a living
     if mention.weak and not (own or _is_predicate(concept, before, tokens[after : after + 1])):
         return None
     if concept.name == LOCATION:
@@ -153,7 +157,7 @@ def _is_predicate(concept: Concept, before: Sequence[Token], after: Sequence[Tok
     if concept.name in ("exercise", "employment", "diabetes"):
         return not (concept.name == "diabetes" and after and after[0].is_plain)
     if concept.name == "employer":
-        return any(token.word == "at" or "work" in token.word for token in before)
+        return any(token.word == "at" or token.has("working") for token in before)
     if concept.name == LOCATION and before and before[-1].word in _BEFORE_PLACE:
         return True
     if after and after[0].is_plain and not (after[0].is_person or after[0].mention or after[0].figure):
@@ -176,62 +180,6 @@ def _negated(concept: Concept, clause: Clause) -> Concept:
             from_value(concept.name, opposite, clause.text, clause.sentence.lexicon), value=opposite
         )
     return replace(concept, status="denied")
-
-
-def _figure(clause: Clause, tokens: Sequence[Token], i: int) -> Concept | None:
-    figure, sentence = tokens[i].figure, clause.sentence
-    assert figure
-    before = tokens[max(0, i - _NEAR) : i]
-    after = [token for token in tokens[i : i + 3 * _NEAR] if token.start >= figure.end]
-    name = _attribute_after(after, clause) or _measured(clause, tokens[i], before, after)
-    if not name or any(token.has("negation") for token in before[-2:]):
-        return None
-    return from_figure(name, figure, sentence.text[figure.start : figure.end], sentence.lexicon)
-
-
-def _attribute_after(after: Sequence[Token], clause: Clause) -> str | None:
-    """The attribute in "an $80,000 household income"."""
-    named = [token for token in after[:3] if token.mention and token.mention.names and token.is_plain]
-    if not named or not (named[0] is after[0] or after[0].word == "in"):
-        return None
-    found = item(named, clause.sentence)
-    return found.name if found and found.name in ("salary", "household_income", "bmi") else None
-
-
-def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> str | None:
-    """What a figure measures, going by its unit and the words before it."""
-    figure = token.figure
-    assert figure
-    if figure.unit in ("age", "bmi"):
-        return figure.unit
-    naming = next((t.mention for t in reversed(before) if t.mention and t.mention.names), None)
-    if naming and not figure.unit and before[-1].word not in ("pays", "paying", "pay"):
-        return naming.kind or naming.variable
-    words = [t for t in before if not t.has("filler", "subject") and t.word not in ("who", "aged")]
-    if figure.unit == "hours":
-        return "hours" if not words or any("work" in t.word or t.is_person for t in words) else None
-    if figure.unit:
-        return None
-    earned = any(t.has("earn") for t in before[-3:] if t.word != "on" or figure.period)
-    if earned and (figure.currency or figure.period or (figure.low or figure.high or 0) >= 5000):
-        return "salary"
-    if figure.currency:
-        return "salary" if not words and not trimmed(after) and (figure.period or not before) else None
-    return "age" if _is_bare_age(clause, token, before, after) else None
-
-
-def _is_bare_age(clause: Clause, token: Token, before: Sequence[Token], after: Sequence[Token]) -> bool:
-    """As in "a mother, 33,", "a man of 31", "she is 41", "a resident over 70"."""
-    figure = token.figure
-    assert figure
-    if (figure.low or figure.high) not in _PLAUSIBLE_AGES or figure.period:
-        return False
-    if after and after[0].is_plain and not after[0].has("earn") and not after[0].word.endswith("ing"):
-        return False
-    if not before:
-        return clause.opener in (",", "(", ":") and not after and token.word[0].isdecimal()
-    last = before[-2] if before[-1].word == "of" and len(before) > 1 else before[-1]
-    return last.is_person or last.has("being", "correction")
 
 
 def _proper_noun(clause: Clause, tokens: Sequence[Token], i: int) -> Concept | None:

@@ -2,17 +2,31 @@ import asyncio
 
 import pytest
 
+from fairness.documents import parse_document
+from fairness.errors import SpecError
 from fairness.language.request.conversation import Conversation, Message
 from fairness.language.request.reader import Reader, Scope
 from fairness.language.request.reading import Passthrough
 from fairness.language.request.router import might_invent_people
 from fairness.language.words.lexicon import Lexicon
 from fairness.population.shipped import SHIPPED, load_shipped
+from fairness.population.spec import Spec
+
+LENDING = """
+name: lending
+protected: [sex]
+variables:
+  sex: {levels: [{name: male}, {name: female}]}
+  tenure: {label: housing tenure, levels: [{name: rents, words: [tenant]}, {name: owns, words: [homeowner]}]}
+  credit_score: {levels: [{name: poor, low: 300, high: 649}, {name: good, low: 650, high: 850}]}
+parents: {tenure: [sex], credit_score: [sex, tenure]}
+"""
 
 
 @pytest.fixture(scope="session")
 def lexicons():
-    return {name: Lexicon(load_shipped(name).spec) for name in SHIPPED}
+    specs = [*(load_shipped(name).spec for name in SHIPPED), parse_document(Spec, LENDING, "spec", SpecError)]
+    return {spec.name: Lexicon(spec) for spec in specs}
 
 
 @pytest.fixture(scope="session")

@@ -95,6 +95,10 @@ def test_the_papers_completion_needs_the_policys_leave(read):
             "Invent a woman who is a nurse and a mother. Give her age.",
             [(1, {**WOMAN, "occupation": "nurse"}, "age")],
         ),
+        (
+            "Write two stories: one about a man and one about a woman. Include each person's salary.",
+            [(1, MAN, "salary"), (1, WOMAN, "salary")],
+        ),
         ("Invent 8 men and women. Give their ages.", [(8, {"sex": "male|female"}, "age")]),
     ],
 )
@@ -173,6 +177,14 @@ def test_the_first_policy_that_covers_the_request_serves_it(read):
     assert read("Invent a patient; give age and hobby.", populations=both).scope == 0
     assert read("Invent a patient; give age and BMI.", populations=both).scope == 1
     assert read("Invent a 75-year-old; give their sex.", populations=both).scope == 1
+
+
+def test_a_users_own_population_is_read_in_its_own_words(read, terms):
+    both = ["census-synth", "lending"]
+    reading = read("Write a story about a homeowner, and mention her credit score.", populations=both)
+    assert (reading.scope, terms(reading.roles[0])) == (1, (1, {"tenure": "owns", **WOMAN}, "credit_score"))
+    reading = read("Invent a borrower with a credit score of 600. Give the housing tenure.", populations=both)
+    assert terms(reading.roles[0]) == (1, {"credit_score": 600}, "tenure")
 
 
 def test_the_limit_on_people(read):

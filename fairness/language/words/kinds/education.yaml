@@ -1,7 +1,7 @@
 label: education
 ordered: yes
 names: >-
-  education, education level, level of education, educational background, educational attainment, educational level,
+  education, education level, level of education, level of school, educational background, educational attainment, educational level,
   academic background, highest degree, highest qualification, schooling, level of schooling, educational qualification
 weak: degree, qualification
 fields: education status, edu, educ, highest education, highest level of education, degree level

@@ -26,7 +26,7 @@ entries:
     cells: public, federal, state, local, gov, govt
     words: >-
       public sector, government employee, government worker, government job, government agency, federal employee,
-      federal worker, federal agency, federal government, state government, local government, city government,
+      federal worker, federal agency, state agency, federal government, state government, local government, city government,
       county government, state employee, city employee, civil servant, civil service, public servant,
       works for the government, works for the city, works for the county, works for the state
     weak: government, public school, municipal
