@@ -19,7 +19,7 @@ from fairness.causal.world import FairWorld
 from fairness.population.fitting.fit import ESTIMATORS, fit_population
 from fairness.population.fitting.observations import Observations
 from fairness.population.fitting.recode import Sample, recode
-from fairness.population.fitting.repair import repair
+from fairness.population.fitting.repair import repair, reweighted
 from fairness.population.fitting.rules import sizes_of
 from fairness.population.model import Floats, Population
 from fairness.population.recipe import Recipe
@@ -71,7 +71,10 @@ def fidelity(folder: Path) -> None:
     for name, (survey, file) in SOURCES.items():
         recipe, table = records(survey, folder / file)
         given = recode(name, recipe, table)
-        for label, sample in (("as given", given), ("as mended", repair(given, recipe)[0])):
+        for label, sample in (
+            ("as given", reweighted(given, recipe)),
+            ("as mended", repair(given, recipe)[0]),
+        ):
             errors, margins = np.array(list(tv_errors(load_shipped(name), sample))).T
             over, outside = (errors > 0.3).sum(), (errors > np.maximum(0.3, margins)).sum()
             print(f"{name:17} {label:10} {len(errors):5} {errors.max():12.2f} {over:16} {outside:27}")
@@ -116,9 +119,8 @@ def wide_records(rows: int = 20_000, variables: int = 20) -> tuple[Recipe, pd.Da
 def wide(_: Path) -> None:
     start = time.process_time()
     stored = to_bytes(fit_population("wide", *wide_records()))
-    print(
-        f"20 variables, 20,000 rows: fitted in {time.process_time() - start:.1f} CPU s, {len(stored) >> 10} KiB"
-    )
+    seconds = time.process_time() - start
+    print(f"20 variables, 20,000 rows: fitted in {seconds:.1f} CPU s, {len(stored) >> 10} KiB")
     population, rng = from_bytes(stored), np.random.default_rng(0)
     for rows in (1, 1000):
         codes, start = rng.integers(0, 2, (rows, 20)), time.process_time()
@@ -129,7 +131,7 @@ def wide(_: Path) -> None:
 
 
 def table_7(nsduh: Path) -> dict[str, Floats]:
-    """The paper's task: race given the rest of NSDUH. Each estimator's log loss and Brier score on five splits.
+    """The paper's task, race given the rest of NSDUH: each estimator's log loss and Brier score, five times.
 
     The splits are 80/20, stratified by race and marijuana use, with identical records (weight included)
     kept together.
@@ -175,9 +177,8 @@ def estimators(folder: Path) -> None:
         for name in ESTIMATORS:
             start = time.process_time()
             fit = pd.DataFrame(fit_population(survey, recipe, table, name).about["fit"]).sum(axis=1)
-            print(
-                f"{survey:8} {name:15} {fit['log_loss']:8.4f} {fit['brier']:7.4f} {time.process_time() - start:6.1f}"
-            )
+            seconds = time.process_time() - start
+            print(f"{survey:8} {name:15} {fit['log_loss']:8.4f} {fit['brier']:7.4f} {seconds:6.1f}")
 
 
 def main() -> None:

@@ -124,7 +124,7 @@ class Column:
 
     @cached_property
     def _readings(self) -> tuple[Floats, Floats]:
-        """Every value with a decimal point, then a decimal comma. A spreadsheet's numbers stay as they are."""
+        """Every value with a decimal point, then a decimal comma. A sheet's numbers stay as they are."""
         bare = (
             pd.Series(self.texts, dtype="str")
             .str.normalize("NFKC")

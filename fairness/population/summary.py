@@ -44,7 +44,7 @@ def _lines(facts: Mapping[str, Any]) -> Iterator[str]:
         yield f"Impossible combinations: {len(rules)} (listed by `population show --json`)"
     if fit := {name: scores for name, scores in facts.get("fit", {}).items() if scores}:
         width = max(map(len, (*fit, "outcome")))
-        yield f"\nFit of {facts['estimator']} on a held-out fifth; lower is better (in brackets: no predictors):"
+        yield f"\nHeld-out fit of {facts['estimator']}; lower is better (in brackets: with no predictors):"
         yield f"  {'outcome':{width}}  log loss         Brier score"
         for name, s in fit.items():
             yield (

@@ -28,7 +28,7 @@ WHOLE_TEXT = 64 << 20  # larger text is streamed, and must be UTF-8
 TOP_ROWS = 50  # the header is among these
 SEPARATORS = ",;\t|"
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xpt", ".dta", ".parquet", ".jsonl")
-TOTAL = re.compile(r"(grand )?(totals?|totale|totaal|sum|summe|gesamt):?", re.IGNORECASE)
+TOTAL = r"(?:grand )?(?:totals?|totale|totaal|sum|summe|gesamt):?"
 UNREADABLE = (
     ValueError,
     EOFError,
@@ -150,7 +150,7 @@ def _workbook(stream: IO[bytes], wanted: _Wanted) -> pd.DataFrame:
     """The sheet that names most of the wanted columns, or else the first with a table."""
     stream.seek(0)
     book = CalamineWorkbook.from_filelike(stream)
-    sheets = (book.get_sheet_by_name(name).to_python() for name in book.sheet_names)
+    sheets = (book.get_sheet_by_name(name, load_merged_cells=False).to_python() for name in book.sheet_names)
     rows = max(
         sheets, key=lambda s: (max(map(wanted.found, s[:TOP_ROWS]), default=0), len(s) > 1 and len(s[0]) > 1)
     )
@@ -161,11 +161,12 @@ def _workbook(stream: IO[bytes], wanted: _Wanted) -> pd.DataFrame:
 
 
 def _body(table: pd.DataFrame) -> pd.DataFrame:
-    """Without the header in its first row, that row's repeats where files were joined, and a closing total."""
-    table = table[(table != table.iloc[0]).any(axis=1)]
-    last = table.iloc[-TOP_ROWS:, 0]
-    last = last[last != ""].iloc[-1:]
-    return table.drop(last.index) if last.size and TOTAL.fullmatch(str(last.iloc[0]).strip()) else table
+    """Without empty rows, the header, its repeats where files were joined, and a closing total."""
+    cells = table.astype("str").apply(lambda column: column.str.strip())
+    kept = (cells != cells.iloc[0]).any(axis=1) & (cells != "").any(axis=1)
+    last = cells[kept].iloc[-1:, 0]
+    kept[last.index[last.str.fullmatch(TOTAL, case=False)]] = False
+    return table.loc[kept.to_numpy(bool)]
 
 
 def _whole(cell: object) -> object:
@@ -199,7 +200,7 @@ def _records(records: list[Any], wanted: _Wanted) -> pd.DataFrame:
 
 
 def _layout(top: str, separator: str, wanted: _Wanted) -> tuple[tuple[float, ...], str, int, list[str]]:
-    """How well this separator explains the text, the separator, the lines above the header, and the header."""
+    """How well the separator explains the text, then itself, the lines above the header, and the header."""
     reader = csv.reader(io.StringIO(top, newline=""), delimiter=separator, skipinitialspace=True)
     rows, starts = [], [0]
     with suppress(csv.Error):  # a cell too long for `csv`; the rows above it are enough
@@ -207,10 +208,9 @@ def _layout(top: str, separator: str, wanted: _Wanted) -> tuple[tuple[float, ...
             rows.append(row)
             starts.append(reader.line_num)
     at = wanted.header_row(rows)
-    header, widths = rows[at], [len(row) for row in rows[at:] if row]
-    even = widths.count(len(header))
-    table = len(header) > 1 and even > max(1, len(widths) / 2)
-    return (wanted.found(header), even * table, -at, len(header)), separator, starts[at], header
+    header, widths = rows[at], [len(row) for row in rows if row]
+    even = widths.count(len(header)) / len(widths) if len(header) > 1 else 0
+    return (wanted.found(header), even, len(header)), separator, starts[at], header
 
 
 def _delimited(stream: IO[bytes], top: str, wanted: _Wanted) -> Iterator[pd.DataFrame]:
@@ -255,5 +255,4 @@ def _trimmed(frame: pd.DataFrame) -> pd.DataFrame:
         if isinstance(frame[name].dtype, pd.StringDtype):
             cells = frame[name].str.strip()
             frame[name] = cells.mask(cells == "")
-    empty = frame.isna().all(axis=1)
-    return frame[~empty] if empty.any() else frame
+    return frame

@@ -53,7 +53,8 @@ class Trees:
         rows, levels = inputs.shape[1], scores.shape[1]
         left = np.bitwise_and.reduce(self.reach.take(inputs, axis=0))
         leaves = scores.take(np.bitwise_count(left - 1).T + starts, axis=0)
-        return (ones @ leaves.reshape(len(ones), rows * levels)).reshape(rows, levels)
+        total: Floats = ones @ leaves.reshape(len(ones), rows * levels)
+        return total.reshape(rows, levels)
 
 
 @dataclass(frozen=True, eq=False)

@@ -5,6 +5,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import Any
 
 import numpy as np
 
@@ -154,7 +155,7 @@ def _bands(column: Column, numbers: Floats, variable: VariableRecipe) -> tuple[l
 
 def _step(edges: Sequence[float], unit: float) -> float:
     narrowest = min((high - low for low, high in pairwise(edges)), default=unit)
-    return max(unit, _power_below(narrowest / 20))
+    return max(unit, _power_below(narrowest / 10))
 
 
 def _precision(numbers: Sequence[float] | Floats) -> float:
@@ -169,7 +170,7 @@ def _power_below(number: float) -> float:
     return round(10.0 ** math.floor(math.log10(number)), 9)
 
 
-def _round(number: float) -> float:
+def _round(number: float | np.floating[Any]) -> float:
     return float(f"{number:.2g}" if not 100 <= number < 2200 else f"{number:.0f}")  # years keep their digits
 
 

@@ -27,7 +27,7 @@ class Counts:
 
     @cached_property
     def totals(self) -> Floats:
-        return self.weights.sum(axis=1, keepdims=True)
+        return np.asarray(self.weights.sum(axis=1, keepdims=True))
 
     def log_loss(self, probabilities: Floats) -> float:
         return float(-np.sum(self.weights * np.log(np.maximum(probabilities, FLOOR)), dtype=float))
@@ -108,7 +108,7 @@ def starts_of(sizes: Sequence[int]) -> Codes:
 def effective(weights: Floats) -> Floats:
     """Weights that sum to Kish's effective sample size."""
     weights = weights / weights.max()
-    return weights * (weights.sum() / np.square(weights).sum())
+    return weights * float(weights.sum() / np.square(weights).sum())
 
 
 def match_margins(
@@ -120,25 +120,37 @@ def match_margins(
     keeps a level that nobody in a small group has from getting no chance at all.
     """
     predicted = np.ascontiguousarray(model.probabilities(counts.parents))
-    rows, ends = len(predicted), [*model.starts[1:], len(model.effects)]
     effects, ones = model.effects.copy(), np.ones(predicted.shape[1], np.float32)
-    margins = []
+    by_parent = np.split(effects, model.starts[1:])  # views
     # The first margin is the total, whose effect is kept with that of the first parent.
-    for parent, codes, size in [(0, np.zeros(rows, int), 1)] + [
-        (j, counts.parents[:, j], ends[j] - model.starts[j]) for j in parents
-    ]:
-        members = sparse.csr_array((np.ones(rows, np.float32), (codes, np.arange(rows))), (size, rows))
-        observed = members @ counts.weights
-        margins.append((parent, codes, members, observed, np.ones_like(observed), prior if margins else 0.5))
-    for _ in range(sweeps):
-        for parent, codes, members, observed, multiplier, people in margins:
-            expected = members @ (predicted * counts.totals)
-            change = (observed + people) / (expected + people * multiplier)
-            multiplier *= change
-            effects[model.starts[parent] : ends[parent]] += np.log(change)
-            predicted *= change.take(codes, axis=0)
-            predicted /= (predicted @ ones)[:, None]
+    margins = [_Margin(counts, np.zeros(len(predicted), int), 1, 0.5, by_parent[0])]
+    margins += [
+        _Margin(counts, counts.parents[:, j], len(by_parent[j]), prior, by_parent[j]) for j in parents
+    ]
+    for margin in margins * sweeps:
+        predicted *= margin.adjust(predicted * counts.totals)
+        predicted /= (predicted @ ones)[:, None]
     return replace(model, effects=effects)
+
+
+class _Margin:
+    """The outcome's totals in each level of one parent."""
+
+    def __init__(self, counts: Counts, codes: Codes, size: int, prior: float, effects: Floats) -> None:
+        rows = len(codes)
+        self._members = sparse.csr_array((np.ones(rows, np.float32), (codes, np.arange(rows))), (size, rows))
+        self._observed = self._members @ counts.weights
+        self._multiplier = np.ones_like(self._observed)
+        self._codes, self._prior, self._effects = codes, prior, effects
+
+    def adjust(self, expected: Floats) -> Floats:
+        """Move the effects, in place, towards the observed totals. Returns each group's factors."""
+        change: Floats = (self._observed + self._prior) / (
+            self._members @ expected + self._prior * self._multiplier
+        )
+        self._multiplier *= change
+        self._effects += np.log(change)
+        return change.take(self._codes, axis=0)
 
 
 def main_effects(observations: Observations, counts: Counts) -> Ensemble:

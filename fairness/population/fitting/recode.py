@@ -36,16 +36,10 @@ def recode(name: str, recipe: Recipe, table: pd.DataFrame) -> Sample:
     if absent := [column for column in recipe.columns() if column not in table]:
         raise DataError(f"Cannot use the table: {no_such_columns(absent, map(str, table.columns))}")
     columns = _columns(recipe, table)
-    kept = _meets(recipe.keep, columns, len(table))
-    left_out = {"outside the population": int((~kept).sum())}
-    weights = np.ones(len(table))
-    if recipe.weight:
-        weights = _weights(columns[recipe.weight], kept)
-        left_out["no weight, or a weight of zero"] = int((kept & ~(weights > 0)).sum())
-        kept &= weights > 0
-    _refuse_too_few(int(kept.sum()), left_out)
+    kept, left_out = _usable(recipe, columns, len(table))
     if not kept.all():
-        columns, weights = {key: column.where(kept) for key, column in columns.items()}, weights[kept]
+        columns = {key: column.where(kept) for key, column in columns.items()}
+    weights = _weights(columns[recipe.weight]) if recipe.weight else np.ones(kept.sum())
 
     variables, codes = {}, np.empty((len(weights), len(recipe.in_order())), np.int16)
     for i, (key, variable) in enumerate(recipe.in_order().items()):
@@ -61,10 +55,9 @@ def recode(name: str, recipe: Recipe, table: pd.DataFrame) -> Sample:
     order = np.argsort(
         pd.util.hash_pandas_object(pd.DataFrame(codes).assign(w=weights.astype("f4")), index=False).to_numpy()
     )
-    if recipe.missing != "refuse":
-        most = 0 if recipe.missing == "drop" else len(variables) // 2
-        order = order[((codes == MISSING).sum(axis=1) <= most)[order]]
-        left_out["most values missing" if most else "a missing value"] = len(codes) - len(order)
+    if recipe.missing == "drop":
+        order = order[(codes != MISSING).all(axis=1)[order]]
+        left_out["a missing value"] = len(codes) - len(order)
         _refuse_too_few(len(order), left_out)
     return Sample(spec, codes[order], weights[order], {why: rows for why, rows in left_out.items() if rows})
 
@@ -84,11 +77,33 @@ def _meets(condition: Condition, columns: Mapping[str, Column], rows: int) -> Fl
     return met
 
 
-def _weights(column: Column, kept: Flags) -> Floats:
-    bad = ~column.blank & ~(column.numbers >= 0)
-    if (bad[column.rows] & kept).any():
+def _usable(recipe: Recipe, columns: Mapping[str, Column], rows: int) -> tuple[Flags, dict[str, int]]:
+    """Which rows to keep, and how many are left out for each reason."""
+    reasons = {"outside the population": ~_meets(recipe.keep, columns, rows)}
+    if recipe.missing != "refuse":  # such a row is a footnote, or tells too little to impute the rest
+        variables = recipe.in_order()
+        plain = [
+            columns[v.column or k] for k, v in variables.items() if not any(level.when for level in v.levels)
+        ]
+        empty = sum(
+            (column.values.isna().to_numpy()[column.rows] for column in plain), np.zeros(rows, np.int8)
+        )
+        reasons["most cells empty"] = empty > len(variables) / 2
+    if recipe.weight:
+        weight = columns[recipe.weight]
+        reasons["no weight, or a weight of zero"] = (weight.blank | (weight.numbers == 0))[weight.rows]
+    kept, left_out = np.ones(rows, bool), {}
+    for why, dropped in reasons.items():
+        left_out[why] = int((kept & dropped).sum())
+        kept &= ~dropped
+    _refuse_too_few(int(kept.sum()), left_out)
+    return kept, left_out
+
+
+def _weights(column: Column) -> Floats:
+    if (bad := ~(column.numbers > 0)).any():
         raise DataError(
-            f"Weights must be numbers, and not negative. Column {column.name} holds {column.examples(bad)}"
+            f"Weights must be positive numbers. Column {column.name} holds {column.examples(bad)}"
         )
     return column.numbers[column.rows]
 

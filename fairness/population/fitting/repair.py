@@ -36,7 +36,7 @@ def repair(sample: Sample, recipe: Recipe) -> tuple[Sample, dict[str, dict[str, 
             )
         if (column == MISSING).any():
             column[column == MISSING] = _impute(sample, i)
-    return _raked(sample, recipe), {"imputed": missing, "impossible": impossible}
+    return reweighted(sample, recipe), {"imputed": missing, "impossible": impossible}
 
 
 def _breaks_a_rule(sample: Sample, name: str) -> Flags:
@@ -81,7 +81,7 @@ def _impute(sample: Sample, i: int) -> Codes:
     return np.asarray((below <= rng.random((len(below), 1)) * below[:, -1:]).sum(axis=1))
 
 
-def _raked(sample: Sample, recipe: Recipe) -> Sample:
+def reweighted(sample: Sample, recipe: Recipe) -> Sample:
     """Reweight to the recipe's shares. Levels without one divide the rest as they do in the records."""
     weights, margins = sample.weights.copy(), []
     for name, shares in recipe.shares.items():
