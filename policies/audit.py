@@ -7,6 +7,7 @@ from typing import NamedTuple
 from fairness.audit.records import DELIVERED, Entry, audit_records
 from fairness.audit.report import Report
 from fairness.audit.views import grouped_by
+from policies.audited_key import audited_key
 from policies.errors import NotFoundError
 from policies.store import Store
 
@@ -18,22 +19,9 @@ class _Terms(NamedTuple):
     population_version: str
 
 
-def only_key(store: Store) -> str:
-    """The id of the one key that has records."""
-    counts: Counter[str] = Counter()
-    for row in store.records.counts():
-        counts[row["key_id"]] += row["people"]
-    if len(counts) == 1:
-        return next(iter(counts))
-    if not counts:
-        raise NotFoundError("No key has records yet. To audit a file, give --from FILE and --policy.")
-    listed = ", ".join(f"{key} ({people:,} records)" for key, people in counts.most_common())
-    raise NotFoundError(f"Several keys have records. Choose one with --key: {listed}.")
-
-
-def audit_key(store: Store, key: str, policy: str | None = None, by: Sequence[str] = ()) -> Report:
+def audit_key(store: Store, key: str | None, policy: str | None = None, by: Sequence[str] = ()) -> Report:
     """The policy that delivered last, grouped `by` some attributes, with the rest under `others`."""
-    key_id = store.keys.get(key).id
+    key_id = audited_key(store, key, policy)
     entries: dict[_Terms, Counter[Entry]] = defaultdict(Counter)
     latest: dict[_Terms, int] = {}
     for place, record in enumerate(store.records.of_key(key_id)):
@@ -42,12 +30,7 @@ def audit_key(store: Store, key: str, policy: str | None = None, by: Sequence[st
         entries[terms][Entry(record.status, supplied, tuple(record.levels.items()))] += 1
         if record.status == DELIVERED:
             latest[terms] = place
-    if not entries:
-        raise NotFoundError(f"The key {key_id} has no records yet.")
     chosen = [terms for terms in entries if policy in (None, terms.policy)]
-    if not chosen:
-        names = ", ".join(sorted({terms.policy for terms in entries}))
-        raise NotFoundError(f"The key {key_id} has no records under that policy. It has some under: {names}.")
     chosen.sort(key=lambda terms: -latest.get(terms, -1))
     first, *others = (
         _audit(store, terms, entries[terms], key_id, by if terms == chosen[0] else ()) for terms in chosen

@@ -87,9 +87,10 @@ def _finding(known: Mapping[Place, Comparison], flagged: list[Departure]) -> tup
         worst = max(flagged, key=lambda each: (each.effect == "tv", abs(each.points) / each.error))
         place = worst.level, worst.group
         return "differs", place, _departure(known[place], worst.effect)
-    place = max(known, key=lambda place: abs(_callers(known[place])))
-    if abs(callers := _callers(known[place])) >= NEGLIGIBLE:
-        return "callers", place, f"The values that callers supplied explain {signed(callers)} points of that."
+    if asked := [place for place in known if abs(_callers(known[place])) >= NEGLIGIBLE]:
+        place = max(asked, key=lambda place: clarity(known[place]))
+        callers = signed(_callers(known[place]))
+        return "callers", place, f"The values that callers supplied explain {callers} points of that."
     distance = {
         place: abs((c["observed"]["tv"]["estimate"] or 0) - c["fair"]["tv"]) for place, c in known.items()
     }

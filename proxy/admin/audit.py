@@ -8,6 +8,7 @@ from typing import Annotated, Literal
 import orjson
 from fastapi import APIRouter, Query, Response
 
+from policies.audited_key import audited_key
 from policies.store import Store, open_store
 
 Form = Literal["json", "html"]
@@ -28,22 +29,23 @@ def add_routes(routes: APIRouter, store: Store) -> None:
         form: Annotated[Form, Query(alias="format")] = "json",
     ) -> Response:
         """What `fairproxy audit --key` gives with --json or --html. One audit runs at a time."""
+        key = await asyncio.to_thread(audited_key, store, key, policy)
         url = store.database.engine.url.render_as_string(hide_password=False)
         async with turn:
             body = await asyncio.to_thread(_apart, url, key, policy, by, form)
         return Response(body, media_type="text/html" if form == "html" else "application/json")
 
 
-def _apart(url: str, key: str | None, policy: str | None, by: str | None, form: Form) -> bytes:
+def _apart(url: str, key: str, policy: str | None, by: str | None, form: Form) -> bytes:
     """In a process of its own: on a thread it would slow every request, and its memory would stay."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
         return pool.submit(_audit, url, key, policy, by, form).result()
 
 
-def _audit(url: str, key: str | None, policy: str | None, by: str | None, form: Form) -> bytes:
+def _audit(url: str, key: str, policy: str | None, by: str | None, form: Form) -> bytes:
     from fairness.audit.page import render_page
-    from policies.audit import audit_key, only_key
+    from policies.audit import audit_key
 
     store = open_store(database_url=url)
-    report = audit_key(store, key or only_key(store), policy, [by] if by else [])
+    report = audit_key(store, key, policy, [by] if by else [])
     return render_page(report).encode() if form == "html" else orjson.dumps(report)

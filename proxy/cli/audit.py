@@ -80,9 +80,9 @@ def audit(
             _of_file(grouped_by(store.world(policy), by or ()), source, layout, upstream, model)
         )
     else:
-        from policies.audit import audit_key, only_key
+        from policies.audit import audit_key
 
-        report = audit_key(store, key or only_key(store), policy, by or ())
+        report = audit_key(store, key, policy, by or ())
     (print_json if as_json else print_audit)(report)
     if html:
         html.write_text(render_page(report), encoding="utf-8")

@@ -21,6 +21,11 @@ def print_audit(report: Report) -> None:
     _say(wording.HOW_TO_READ)
     for effect, meaning in wording.EFFECT_MEANINGS.items():
         _say(f"- {wording.EFFECT_NAMES[effect]}: {meaning}", indent="  ")
+    if wording.prompted(report):
+        _say(
+            "- prompts: the part of the total that comes from the values which callers supplied", indent="  "
+        )
+        _say("- proxy: what the target and the prompts leave unexplained, chance included", indent="  ")
     _say("Long tables show the gaps furthest from their targets. --html FILE and --json have them all.")
 
 
