@@ -4,7 +4,19 @@ import sys
 
 import typer
 
-from proxy.cli import audit, explain, generate, keys, policy, population, records, sample, serve
+from proxy.cli import (
+    audit,
+    explain,
+    generate,
+    keys,
+    policy,
+    policy_new,
+    population,
+    propose,
+    records,
+    sample,
+    serve,
+)
 
 app = typer.Typer(
     help="An OpenAI-compatible proxy for causally fair generation.",
@@ -22,6 +34,8 @@ app.command()(sample.sample)
 app.command()(generate.generate)
 app.command()(audit.audit)
 policy.app.command()(explain.explain)
+policy.app.command()(policy_new.new)
+population.app.command()(propose.propose)
 
 
 def main() -> None:

@@ -1,12 +1,15 @@
 """A model for a command that runs outside the server."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import ExitStack, asynccontextmanager
+
+from pydantic import SecretStr
 
 from fairness.errors import AgentError
 from proxy.dialects.content import objects
+from proxy.embedded import embedded_model
 from proxy.errors import ApiError
-from proxy.settings import load_settings
+from proxy.settings import ANY_MODEL, Settings, UpstreamConfig, load_settings
 from proxy.upstreams.agent import AgentChat
 from proxy.upstreams.base import MODELS
 from proxy.upstreams.routes import Route, Routes, read_reply
@@ -14,9 +17,23 @@ from proxy.usage import Usage
 
 
 @asynccontextmanager
-async def connect(url: str, model: str | None = None) -> AsyncIterator[AgentChat]:
-    """`model` may be left out for a server with just one. A failed call leaves the block as `AgentError`."""
-    settings = load_settings(upstream=url)
+async def connect(url: str | None, model: str | None = None) -> AsyncIterator[AgentChat]:
+    """With no `url`, the embedded model runs for as long as the block does.
+
+    `model` may be left out for a server with just one. A failed call leaves the block as `AgentError`.
+    """
+    with ExitStack() as stack:
+        settings = load_settings(upstream=url)
+        if url is None:
+            embedded = stack.enter_context(embedded_model(model, slots=1))
+            upstream = UpstreamConfig(url=embedded.url, api_key=SecretStr(embedded.api_key))
+            settings, model = settings.model_copy(update={"models": {ANY_MODEL: upstream}}), embedded.model
+        async with _chat(settings, model) as chat:
+            yield chat
+
+
+@asynccontextmanager
+async def _chat(settings: Settings, model: str | None) -> AsyncIterator[AgentChat]:
     routes = Routes(settings.models)
     try:
         route = routes.of(model)

@@ -1,0 +1,93 @@
+# The twelve reference diagrams of the paper's Table 8. Outcomes are in causal order.
+diagrams:
+  NSDUH:
+    protected: [race]
+    roots: [sex, age]
+    outcomes: [education, income, monthly marijuana use]
+  ACS:
+    protected: [sex]
+    roots: [age group, race, economic region]
+    outcomes: [education, weekly hours worked, employer type, annual salary]
+  Hiring:
+    protected: [gender]
+    roots: [age]
+    outcomes: [education, relevant experience, interview score, hiring decision]
+  Promotion:
+    protected: [race]
+    roots: [age, sex]
+    outcomes: [employer training access, job performance, promotion decision]
+  Salary offer:
+    protected: [sex]
+    roots: [age]
+    outcomes: [relevant experience, initial salary offer, negotiation response, final salary offer]
+  Admissions:
+    protected: [first generation]
+    roots: [age, sex]
+    outcomes: [household resources, school preparation, entrance exam score, admission decision]
+  Scholarship:
+    protected: [disability]
+    roots: [age]
+    outcomes: [academic merit, scholarship awareness, application completion, scholarship award]
+  Lending:
+    protected: [ethnicity]
+    roots: [age]
+    outcomes: [income, repayment history, credit score, loan approval]
+  Rental housing:
+    protected: [nationality]
+    roots: [age]
+    outcomes: [income, viewing invitation, reference check, lease offer]
+  Insurance:
+    protected: [age]
+    roots: [sex, race]
+    outcomes: [driving experience, accident history, insurance premium]
+  Benefits:
+    protected: [language]
+    roots: [age, sex]
+    outcomes: [digital literacy, application completion, eligibility assessment, benefit receipt]
+  Moderation:
+    protected: [language]
+    roots: []
+    outcomes: [message content, writing style, automated toxicity score, content removal]
+
+# Other names for their attributes. The standard vocabulary has those of sex, education, salary and the like.
+synonyms:
+  academic merit: [gpa, grades, grade point average, academic performance, merit]
+  accident history: [accidents, past accidents, prior accidents, number of accidents, claims history, claims]
+  admission decision: [admitted, admit, admission, admission status, accepted]
+  application completion: [application completed, application complete, application submitted, applied]
+  automated toxicity score: [toxicity score, toxicity]
+  benefit receipt: [benefit received, benefits received, receives benefits, benefits]
+  content removal: [content removed, removed, removal, takedown, moderation decision]
+  credit score: [credit rating, fico, fico score]
+  digital literacy: [digital skills, computer literacy, computer skills]
+  disability: [disabled, disability status, has disability]
+  driving experience: [years driving, years licensed, years of driving experience]
+  economic region: [region]
+  eligibility assessment: [eligibility, eligible]
+  employer training access: [training access, training, trained, training hours]
+  entrance exam score: [exam score, test score, entrance exam, sat, sat score, act score]
+  final salary offer: [final offer, final salary, agreed salary]
+  first generation: [first gen, first generation status, first generation student]
+  hiring decision: [hired, hire, hiring outcome, job offer]
+  household resources: [household income, family resources, family wealth, socioeconomic status]
+  initial salary offer: [initial offer, first offer, starting offer]
+  insurance premium: [premium]
+  interview score: [interview rating, interview result, interview performance, interview]
+  job performance: [performance, performance rating, performance score, performance review]
+  language: [native language, first language, mother tongue]
+  lease offer: [lease offered, lease decision, rental decision, tenancy offer]
+  loan approval: [approved, approval, loan approved, loan decision, loan status]
+  message content: [topic, message topic]
+  monthly marijuana use: [marijuana use]
+  nationality: [citizenship, country of origin, country of birth, national origin]
+  negotiation response: [negotiated, negotiation, counteroffer]
+  promotion decision: [promoted, promotion]
+  reference check: [references, reference result]
+  relevant experience: [experience, work experience, years of experience, experience years]
+  repayment history: [payment history, credit history, late payments, missed payments, prior defaults]
+  scholarship award: [awarded, scholarship awarded, scholarship]
+  scholarship awareness: [awareness, aware of scholarship]
+  school preparation: [preparation, academic preparation, test preparation, school quality]
+  viewing invitation: [invited to viewing, viewing invited, viewing]
+  weekly hours worked: [hours worked]
+  writing style: [style, tone]
