@@ -1,3 +1,4 @@
+import os
 import subprocess
 from pathlib import Path
 
@@ -8,6 +9,11 @@ from tests.support.server import COMMAND
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
+
+# A developer's own database, keys and collector must never be reached from a test.
+for name in list(os.environ):
+    if name.startswith(("FAIRPROXY_", "OTEL_")) and name != "FAIRPROXY_VLLM_PYTHON":
+        del os.environ[name]
 
 
 @pytest.fixture(scope="session")
