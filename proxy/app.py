@@ -21,8 +21,10 @@ from policies.directory import Directory
 from policies.recorder import Recorder
 from policies.store import open_store
 from proxy import admin, schemas
-from proxy.admin.access import is_admin_key
+from proxy.admin.access import guarded_router, is_admin_key
 from proxy.auth import Gate, invalid_key
+from proxy.console.files import console_files
+from proxy.console.playground import with_playground
 from proxy.dialects.chat import ChatCompletions
 from proxy.dialects.responses import Responses
 from proxy.endpoints import Endpoints
@@ -85,6 +87,8 @@ def create_app(settings: Settings) -> ASGIApp:
     ]
     _add_health_checks(app, directory)
     app.include_router(admin.router(store, directory, metrics, admin_key))
+    app.include_router(with_playground(guarded_router(directory, admin_key), store, settings, routes))
+    app.router.routes += console_files()
     return Observed(app, metrics)
 
 

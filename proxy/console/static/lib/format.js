@@ -1,0 +1,10 @@
+export const count = (number) => number.toLocaleString("en-US");
+export const counted = (number, one, many = `${one}s`) => `${count(number)} ${number === 1 ? one : many}`;
+export const words = (name) => name.replaceAll("_", " ");
+export const title = (name) => words(name.charAt(0).toUpperCase() + name.slice(1));
+export const day = (time) => new Date(time).toLocaleDateString("en-US", { dateStyle: "medium" });
+
+export function signed(points) {
+  const size = Math.abs(points).toFixed(1);
+  return size === "0.0" ? size : `${points < 0 ? "−" : "+"}${size}`;
+}
