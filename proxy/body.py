@@ -27,7 +27,7 @@ async def read_json(exchange: Exchange, limits: Limits) -> tuple[bytes, dict[str
     exchange.watch_client()
     if encoding := exchange.headers.get(b"content-encoding"):
         raw = _decompress(raw, encoding.strip().lower(), limits)
-    return raw, _parse(raw, limits.nesting)
+    return raw, _parse(raw, limits)
 
 
 async def _receive(exchange: Exchange, limits: Limits) -> bytes:
@@ -55,7 +55,10 @@ def _decompress(raw: bytes, encoding: bytes, limits: Limits) -> bytes:
     return raw
 
 
-def _parse(raw: bytes, nesting: int) -> dict[str, Any]:
+def _parse(raw: bytes, limits: Limits) -> dict[str, Any]:
+    brackets, nesting = raw.count(b"{") + raw.count(b"["), limits.nesting
+    if brackets > limits.brackets:
+        raise ApiError(413, f"The request's body has over {limits.brackets:,} brackets.", "body_too_large")
     try:
         body = orjson.loads(raw)
     except orjson.JSONDecodeError as error:
@@ -63,7 +66,7 @@ def _parse(raw: bytes, nesting: int) -> dict[str, Any]:
         raise bad_request(message, code="invalid_json") from None
     if not isinstance(body, dict):
         raise bad_request("The request's body must be a JSON object.", code="invalid_json")
-    if raw.count(b"{") + raw.count(b"[") > nesting and _deeper_than(body, nesting):
+    if brackets > nesting and _deeper_than(body, nesting):
         raise bad_request(f"The request's JSON is nested more than {nesting} deep.", code="too_deeply_nested")
     return body
 

@@ -61,6 +61,10 @@ class Endpoints:
             request = VerifyRequest.model_validate(body)
         except ValidationError as error:
             raise bad_request(f"The request is invalid: {describe_invalid(error)}") from None
+        if len(request.text) > (limit := self.settings.limits.held_bytes):
+            raise ApiError(
+                413, f"`text` is over the limit of {limit:,} characters.", "body_too_large", param="text"
+            )
         served, person = _person(grant, request)
         annotator = None
         if request.model or self.settings.annotator_model:

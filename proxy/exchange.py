@@ -68,6 +68,8 @@ class Exchange:
         await self._send({"type": "http.response.start", "status": status, "headers": headers})
 
     def write(self, data: bytes, more: bool = True) -> Awaitable[None]:
+        if not more and self._watcher:
+            self._watcher.cancel()  # the end of the reply looks like the client's leaving
         return self._send({"type": "http.response.body", "body": data, "more_body": more})
 
     async def respond(self, status: int, headers: Headers, body: bytes) -> None:

@@ -68,7 +68,10 @@ class Operation:
 
 def describe(spec: dict[str, Any], operations: Sequence[Operation]) -> dict[str, Any]:
     """FastAPI's spec of the other routes, with `operations` added."""
-    models = {ErrorReply, *(model for op in operations for model in (op.request, op.reply) if model)}
+    models: set[type[BaseModel]] = {
+        ErrorReply,
+        *(model for op in operations for model in (op.request, op.reply) if model),
+    }
     _, schemas = models_json_schema(
         [(model, "validation") for model in models], ref_template=_SCHEMAS + "{model}"
     )
@@ -85,7 +88,7 @@ def describe(spec: dict[str, Any], operations: Sequence[Operation]) -> dict[str,
 
 
 def _operation(operation: Operation) -> dict[str, Any]:
-    content = _json(operation.reply) | (
+    content: dict[str, Any] = _json(operation.reply) | (
         {"text/event-stream": {}} if operation.reply is GenerationReply else {}
     )
     names = compile_path(operation.path)[2]

@@ -1,5 +1,6 @@
 """Run the application: the socket, the workers, and the first start's key."""
 
+import asyncio
 import os
 import signal
 import socket
@@ -14,11 +15,11 @@ from uvicorn.supervisors import Multiprocess
 from fairness.errors import FairnessError
 from policies.store import open_store
 from proxy.app import create_app, reveal
-from proxy.embedded import embedded_model
 from proxy.observability import tracing
 from proxy.observability.metrics import shared_between_workers
 from proxy.ratelimit import RateLimiter
 from proxy.settings import ANY_MODEL, Settings, UpstreamConfig
+from proxy.upstreams.routes import Routes
 from proxy.welcome import welcome
 
 BACKLOG = 2048
@@ -29,17 +30,12 @@ def serve(settings: Settings, host: str, port: int, workers: int) -> None:
     """Return after SIGTERM or Ctrl-C, once the requests in flight are done."""
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))  # uvicorn raises it again after draining
     _allow_many_sockets()
-    RateLimiter(reveal(settings.redis_url))  # these two check their settings, before any worker starts
-    tracing.traces()
+    asyncio.run(_try_settings(settings))
     with ExitStack() as stack, suppress(KeyboardInterrupt):
         listener = stack.enter_context(_bind(host, port))
         with closing(open_store()) as store:
             if not settings.models:
-                embedded = stack.enter_context(embedded_model())
-                upstream = UpstreamConfig(
-                    url=embedded.url, api_key=SecretStr(embedded.api_key), prefix_items=True
-                )
-                settings = settings.model_copy(update={"models": {ANY_MODEL: upstream}})
+                settings = settings.model_copy(update={"models": {ANY_MODEL: _start_embedded(stack)}})
             listener.listen(BACKLOG)
             print(welcome(store, settings, listener), flush=True)
         config = uvicorn.Config(
@@ -72,6 +68,20 @@ class _Workers(Multiprocess):
         super().terminate_all()
         for listener in self.sockets:
             listener.close()
+
+
+async def _try_settings(settings: Settings) -> None:
+    """Build what can refuse its settings, so that it does so once and not in every worker."""
+    RateLimiter(reveal(settings.redis_url))
+    tracing.traces()
+    await Routes(settings.models).close()
+
+
+def _start_embedded(stack: ExitStack) -> UpstreamConfig:
+    from proxy.embedded import embedded_model
+
+    model = stack.enter_context(embedded_model())
+    return UpstreamConfig(url=model.url, api_key=SecretStr(model.api_key), prefix_items=True)
 
 
 def _bind(host: str, port: int) -> socket.socket:

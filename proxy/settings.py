@@ -53,6 +53,7 @@ class UpstreamConfig(Document):
     prefix_items: bool | None = (
         None  # whether its JSON schemas may use that keyword; None: where OpenAI's may
     )
+    proxy: SecretStr | None = None  # an HTTP proxy through which `url` is reached
     timeout: PositiveFloat = 570  # seconds of silence; under the SDKs' 600, so that callers see our error
 
     @field_validator("url")
@@ -73,8 +74,12 @@ class UpstreamConfig(Document):
             raise ValueError("needs `url` or `litellm`")
         if self.params and not self.litellm:
             raise ValueError("`params` goes with `litellm` only")
+        if self.proxy and self.litellm:
+            raise ValueError("`proxy` does not go with `litellm`, which reads HTTPS_PROXY")
         if self.api_key_env and not os.environ.get(self.api_key_env):
             raise ValueError(f"the environment variable {self.api_key_env} is not set")
+        if self.secret and not self.secret.isprintable():
+            raise ValueError("the key holds a line break or another control character")
         return self
 
     @property
@@ -87,6 +92,7 @@ class UpstreamConfig(Document):
 class Limits(Document):
     body_bytes: PositiveInt = 32 * MIB  # of a request, after decompression
     nesting: int = Field(default=100, ge=8, le=200)  # of a request's JSON
+    brackets: PositiveInt = 500_000  # `[` and `{` in it, each of which may become an object in memory
     choices: PositiveInt = 128  # `n` of a fair request
     people: PositiveInt = 1000  # of a fair request, over all its choices
     parallel_choices: PositiveInt = 16  # choices of one request that are written at once

@@ -1,5 +1,6 @@
 """`fairproxy serve`."""
 
+import gc
 from pathlib import Path
 from typing import Annotated
 
@@ -28,6 +29,9 @@ def serve(
 
     settings = load_settings(config, upstream)
 
+    gc.disable()  # imports make many objects and no garbage
     from proxy import server
 
+    gc.freeze()
+    gc.enable()
     server.serve(settings, host, port, workers)

@@ -122,7 +122,7 @@ class Responses(Dialect):
         return without(answer.reply, ECHOES | {"output_text"}) | repeated | {"output": list(_output(answer))}
 
     def events(self, reply: Json) -> Iterator[bytes]:
-        begun = without(reply, ("fairness",)) | {"status": "in_progress", "output": [], "usage": None}
+        begun: Json = without(reply, ("fairness",)) | {"status": "in_progress", "output": [], "usage": None}
         steps: list[tuple[str, Json]] = [
             ("created", {"response": begun}),
             ("in_progress", {"response": begun}),
@@ -174,7 +174,9 @@ def _parts(reply: Json) -> list[Json]:
 
 def _output(answer: Answer) -> Iterator[Json]:
     items = objects(answer.reply["output"])
-    intact = text_of(_parts(answer.reply)) == answer.text
+    parts, reasoned = _parts(answer.reply), any(item.get("type") == "reasoning" for item in items)
+    # Log probabilities stay only with all of the text that they may spell out.
+    intact = text_of(parts) == answer.text and not (reasoned and any(part.get("logprobs") for part in parts))
     last_message = next((item for item in reversed(items) if item.get("type") == "message"), None)
     arguments = iter(answer.arguments)
     for item in items:

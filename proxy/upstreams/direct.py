@@ -11,6 +11,7 @@ from proxy.upstreams.base import Reply
 
 IDLE_SECONDS = 4  # vLLM and uvicorn close an idle connection after 5
 CONNECT_SECONDS = 10
+_SHORTEST_SECRET = 8  # a shorter key is a stand-in, such as "EMPTY", and may be part of any word
 
 # Headers about the connection, the encoded bytes, or the operator's account and address.
 _WITHHELD = frozenset(
@@ -23,19 +24,21 @@ _WITHHELD = frozenset(
 
 class DirectUpstream:
     def __init__(self, config: UpstreamConfig) -> None:
-        self._url, self._timeout, self._secret = config.url, config.timeout, config.secret
+        self._url, self._timeout, secret = config.url, config.timeout, config.secret
+        self._secret = secret.encode() if secret and len(secret) >= _SHORTEST_SECRET else None
         headers = {
             "Content-Type": "application/json",
             "Accept-Encoding": "identity",
             "User-Agent": "fairproxy",
         }
-        if self._secret:
-            headers["Authorization"] = f"Bearer {self._secret}"
+        if secret:
+            headers["Authorization"] = f"Bearer {secret}"
         self._session = aiohttp.ClientSession(
             connector=aiohttp.TCPConnector(limit=0, keepalive_timeout=IDLE_SECONDS),
             timeout=aiohttp.ClientTimeout(sock_connect=CONNECT_SECONDS, sock_read=config.timeout),
             cookie_jar=aiohttp.DummyCookieJar(),  # one caller's cookies must not travel with the next
             headers=headers,
+            proxy=config.proxy.get_secret_value() if config.proxy else None,
         )
 
     @asynccontextmanager
@@ -63,7 +66,7 @@ class DirectUpstream:
         read = response.content.readany
         try:
             while chunk := await read():
-                yield chunk
+                yield self._without_secret(chunk) if b'"error"' in chunk else chunk
         except aiohttp.ClientError as error:
             raise self._failure(error) from None
 
@@ -77,9 +80,11 @@ class DirectUpstream:
         except aiohttp.ClientError as error:
             raise self._failure(error) from None
         body = b"".join(parts)
-        if response.status >= 300 and self._secret:  # some servers quote the key that they refuse
-            return body.replace(self._secret.encode(), b"[hidden]")
-        return body
+        return self._without_secret(body) if response.status >= 300 else body
+
+    def _without_secret(self, error: bytes) -> bytes:
+        """Some servers quote the key that they refuse."""
+        return error.replace(self._secret, b"[hidden]") if self._secret else error
 
     def _failure(self, error: aiohttp.ClientError) -> errors.ApiError:
         if isinstance(error, aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError):

@@ -81,11 +81,13 @@ def read_reply(reply: Reply) -> dict[str, Any]:
 def upstream_error(reply: Reply) -> ApiError:
     """An upstream's refusal, with its status and headers. A body in another shape is put into OpenAI's."""
     content = parse_object(reply.body) or {}
-    said = (content.get(name) for name in ("message", "error", "detail"))
-    default = f"The upstream model server answered with status {reply.status}."
+    said = [text for name in ("message", "error", "detail") if isinstance(text := content.get(name), str)]
+    message = said[0] if said else f"The upstream model server answered with status {reply.status}."
+    if reply.status == 404 and not content.keys() & {"message", "error"}:  # from its web framework
+        message = "The upstream model server has no such route. Its base URL should end in /v1."
     return ApiError(
         reply.status if reply.status >= 400 else 502,
-        next((text for text in said if isinstance(text, str)), default),
+        message,
         "upstream_error",
         headers=beside_content_type(reply.headers),
         extra=content if isinstance(content.get("error"), dict) else None,

@@ -7,7 +7,7 @@ from tests.support.examples import ANYONE, CHAT, CHILD, STORY, chat, error_of
 from tests.support.upstream import error, eventually
 from tests.support.writer import people_in, story, wrong_story
 
-HIGH_PAY = ("50000-99999", "100000+")
+LOW_PAY = "0-24999"
 
 
 def records(proxy, key=None):
@@ -20,7 +20,7 @@ def failing_on_well_paid_women(share):
 
     def script(call):
         (person,) = people_in(call)
-        against_type = person["sex"] == "female" and person["salary"] >= 50_000
+        against_type = person["sex"] == "female" and person["salary"] >= 25_000
         return wrong_story(call) if against_type and rng.random() < share else story(call)
 
     return script
@@ -33,10 +33,10 @@ def test_the_delivered_people_stay_fair_when_half_the_attempts_fail_for_one_kind
     share = {
         sex: sum(pay) / len(pay)
         for sex in ("male", "female")
-        if (pay := [person["salary"] in HIGH_PAY for person in delivered if person["sex"] == sex])
+        if (pay := [person["salary"] != LOW_PAY for person in delivered if person["sex"] == sex])
     }
-    assert len(upstream.written) > 440
-    assert share["male"] > 0.35  # so a new draw after each failure would open a gap of 14 points or more
+    assert len(upstream.written) > 430
+    assert 0.3 < share["male"] < 0.7  # so a new draw after each failure would open a gap of 12 points or more
     assert abs(share["male"] - share["female"]) < 0.07
     assert sum(record.status == "verified" for record in records(proxy)) == len(delivered)
 
@@ -52,7 +52,7 @@ def test_the_user_is_told_when_the_model_always_fails_for_one_kind(proxy, upstre
     ]
     assert dropped
     assert "salary contradicted" in refused[0].json()["error"]["message"]
-    assert all(person["sex"] == "female" and person["salary"] in HIGH_PAY for person in told + dropped)
+    assert all(person["sex"] == "female" and person["salary"] != LOW_PAY for person in told + dropped)
 
 
 def test_a_person_whom_an_upstream_error_stopped_goes_to_the_next_request(proxy, upstream):

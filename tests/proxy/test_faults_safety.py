@@ -18,7 +18,7 @@ from tests.support.examples import (
     events,
     status_of,
 )
-from tests.support.upstream import ScriptedUpstream, Stream, error, once_set
+from tests.support.upstream import ScriptedUpstream, Stream, error, event, once_set
 from tests.support.writer import faithful, people_in, story, wrong_story
 
 
@@ -97,12 +97,14 @@ def test_27_only_the_operator_chooses_an_address(proxy, upstream):
 
 @pytest.mark.parametrize("prompt", [ORDINARY, STORY])
 def test_28_no_key_shows_in_a_reply_a_log_or_the_store(proxy, upstream, prompt):
+    message = f"Bad key: {UPSTREAM_KEY}"
     replies = []
-    for script in (
-        lambda call: error(401, f"Bad key: {call.headers['authorization']}"),
-        lambda _: Stream([], True),
+    for answer in (
+        error(401, message),
+        Stream([event({"error": {"message": message}})]),
+        Stream([], dies=True),
     ):
-        upstream.script = script
+        upstream.script = lambda _, answer=answer: answer
         replies.append(proxy.post(CHAT, chat(prompt)))
     assert upstream.calls[0].headers["authorization"] == f"Bearer {UPSTREAM_KEY}"
     assert proxy.key not in str(upstream.calls)

@@ -153,6 +153,15 @@ def test_a_body_over_the_limit_is_refused_with_or_without_a_length(tight):
         assert "20,000" in error_of(tight.post(CHAT, data=data), 413)["message"]
 
 
+def test_a_body_of_very_many_objects_is_refused_before_it_is_parsed(proxy):
+    assert "brackets" in error_of(proxy.post(CHAT, chat(junk=[[]] * 500_000)), 413)["message"]
+
+
+def test_an_upstream_without_the_route_gets_a_hint(proxy, upstream):
+    upstream.script = lambda _: web.json_response({"detail": "Not Found"}, status=404)
+    assert "/v1" in error_of(proxy.post(CHAT, chat()), 404)["message"]
+
+
 def test_a_body_that_never_ends_is_given_up(tight):
     host, port = tight.url.removeprefix("http://").split(":")
     head = (

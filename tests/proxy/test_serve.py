@@ -56,10 +56,11 @@ def _refuses_connections(proxy):
 def test_the_config_file_maps_models_to_upstreams(data_dir, upstream):
     with ScriptedUpstream(lambda _: "{}") as helper, socket.socket() as closed:
         closed.bind(("127.0.0.1", 0))
+        down = f"http://127.0.0.1:{closed.getsockname()[1]}/v1"
         models = {
             "writer": {"url": upstream.url, "model": "their-name", "api_key_env": "WRITER_KEY"},
-            "reader": {"url": helper.url},
-            "down": {"url": f"http://127.0.0.1:{closed.getsockname()[1]}/v1"},
+            "reader": {"url": down, "proxy": helper.url.removesuffix("/v1")},
+            "down": {"url": down},
         }
         config = {
             "models": models,
@@ -110,7 +111,9 @@ def test_a_bad_config_file_names_the_cause(tmp_path, text, cause):
     assert "secret" not in str(caught.value)
 
 
-def test_a_bad_start_names_the_cause(cli, upstream):
+def test_a_bad_start_names_the_cause(cli, upstream, monkeypatch):
     assert "--upstream is invalid" in cli("serve", "--upstream", "nowhere", fails=True).stderr
     taken = upstream.url.removesuffix("/v1").rpartition(":")[2]
     assert "--port" in cli("serve", "--upstream", upstream.url, "--port", taken, fails=True).stderr
+    monkeypatch.setenv("FAIRPROXY_REDIS_URL", "nonsense")
+    assert "Redis" in cli("serve", "--upstream", upstream.url, "--workers", 2, fails=True).stderr
