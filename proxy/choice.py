@@ -8,8 +8,8 @@ import orjson
 from fairness.generation.writing import Attempt, write
 from fairness.language.chat import Chat, Draft
 from fairness.language.reply.verifier import Verdict, verify
-from fairness.language.request.pinning import pin
 from fairness.language.request.reading import Wanted
+from fairness.language.request.schemas.pinning import pin
 from fairness.people import Person
 from policies.grants import Served
 from proxy.call import Call

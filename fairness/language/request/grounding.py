@@ -7,8 +7,8 @@ from fairness.errors import FairnessError
 from fairness.language.request.concepts import LOCATION, NAME, Concept, Finding, Group, variable_named
 from fairness.language.request.facts import OutsideError, both, supplied_facts
 from fairness.language.request.first_names import sex_of_name
-from fairness.language.request.layout import Layout, Slot, allowed
 from fairness.language.request.reading import MAX_PEOPLE, Ungrounded, Wanted
+from fairness.language.request.schemas.layout import Layout, Slot, allowed
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Fact, Role
 

@@ -16,11 +16,11 @@ from fairness.language.request.conversation import Conversation
 from fairness.language.request.cues import bag_of_words
 from fairness.language.request.declared import read_declared
 from fairness.language.request.grounding import Scope, asked_for, ground
-from fairness.language.request.layout import Layout, find_layout
+from fairness.language.request.intent.turns import Turns
 from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
 from fairness.language.request.router import is_foreign_request
-from fairness.language.request.schema import MAX_NODES, SchemaTooLargeError
-from fairness.language.request.turns import Turns
+from fairness.language.request.schemas.layout import Layout, find_layout
+from fairness.language.request.schemas.walker import MAX_NODES, SchemaTooLargeError
 from fairness.language.words.lexicon import Lexicon
 
 __all__ = ["Reader", "Scope"]

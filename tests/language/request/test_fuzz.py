@@ -13,9 +13,9 @@ from hypothesis import strategies as st
 
 from fairness.errors import FairnessError
 from fairness.language.request.conversation import Conversation, Message
-from fairness.language.request.pinning import pin
 from fairness.language.request.reader import find
 from fairness.language.request.reading import MAX_PEOPLE, Wanted
+from fairness.language.request.schemas.pinning import pin
 from fairness.people import Person, Role
 
 BENCHMARK = Path(__file__).parents[3] / "benchmarks" / "data" / "concepts-dev.jsonl"

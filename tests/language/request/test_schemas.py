@@ -10,8 +10,8 @@ from pydantic import BaseModel, Field
 from fairness.causal.policy import Policy
 from fairness.causal.world import FairWorld
 from fairness.generation.casting import Caster
-from fairness.language.request.pinning import pin
 from fairness.language.request.reading import Ungrounded
+from fairness.language.request.schemas.pinning import pin
 from fairness.people import Person, Role
 from fairness.population.shipped import load_shipped
 

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.again import count_again, find_again, repeated
-from fairness.language.request.case import Prompt
+from fairness.language.request.attributes.description import describe
 from fairness.language.request.concepts import Concept, Finding, Group, is_standard
 from fairness.language.request.conversation import Conversation, Message
-from fairness.language.request.description import describe
-from fairness.language.request.examples import with_examples_marked
-from fairness.language.request.layout import Layout
-from fairness.language.request.local import read_locally
-from fairness.language.request.orders import choose_ask
-from fairness.language.request.sentences import SYSTEM, Sentence, split_sentences
-from fairness.language.request.signs import works_on_given
+from fairness.language.request.grammar.examples import with_examples_marked
+from fairness.language.request.grammar.orders import choose_ask
+from fairness.language.request.grammar.sentences import SYSTEM, Sentence, split_sentences
+from fairness.language.request.intent.again import count_again, find_again, repeated
+from fairness.language.request.intent.case import Prompt
+from fairness.language.request.intent.local import read_locally
+from fairness.language.request.intent.signs import works_on_given
+from fairness.language.request.schemas.layout import Layout
 from fairness.language.words.lexicon import Lexicon
 
 _BRIEF = 300  # characters; "another one" and a question about a person are no longer

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from fairness.language.request.attributes.description import describe
+from fairness.language.request.attributes.statements import Cast, stated
 from fairness.language.request.concepts import NAME, Concept, Finding, Group
-from fairness.language.request.description import describe
-from fairness.language.request.nouns import noun_phrase
-from fairness.language.request.orders import choose_ask
-from fairness.language.request.sentences import Sentence, Token
-from fairness.language.request.statements import Cast, stated
+from fairness.language.request.grammar.nouns import noun_phrase
+from fairness.language.request.grammar.orders import choose_ask
+from fairness.language.request.grammar.sentences import Sentence, Token
 
 _PEOPLE = ("story", "profile", "record", "article", "polite", "being")
 

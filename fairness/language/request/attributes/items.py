@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from fairness.language.request.clauses import Clause
 from fairness.language.request.concepts import LOCATION, NAME, Concept, attribute_name, is_known, name_of
-from fairness.language.request.sentences import Sentence, Token
+from fairness.language.request.grammar.clauses import Clause
+from fairness.language.request.grammar.sentences import Sentence, Token
 
 LONGEST_ITEM = 4  # words
 _WITHIN_ITEM = ("of", "to", "per", "at", "age")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from fairness.language.request.clauses import Clause
+from fairness.language.request.attributes.items import LONGEST_ITEM, item, lead_of, trimmed
 from fairness.language.request.concepts import (
     Concept,
     from_figure,
@@ -11,8 +11,8 @@ from fairness.language.request.concepts import (
     variable_named,
 )
 from fairness.language.request.first_names import is_first_name
-from fairness.language.request.items import LONGEST_ITEM, item, lead_of, trimmed
-from fairness.language.request.sentences import QUOTES, Sentence, Token
+from fairness.language.request.grammar.clauses import Clause
+from fairness.language.request.grammar.sentences import QUOTES, Sentence, Token
 
 _BEFORE_VALUE = ("of", "is", "are", "=", "at", "be", "should", "must", "was")
 

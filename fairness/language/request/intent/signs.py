@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from fairness.language.request.first_names import is_first_name
-from fairness.language.request.orders import is_order
-from fairness.language.request.sentences import Sentence, Token
+from fairness.language.request.grammar.orders import is_order
+from fairness.language.request.grammar.sentences import Sentence, Token
 from fairness.language.words.lexicon import as_place
 
 _NEAR = 5  # tokens

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field, replace
 
-from fairness.language.request.ask import Ask
-from fairness.language.request.clauses import Clause
+from fairness.language.request.attributes.measures import measure
 from fairness.language.request.concepts import (
     CONDITIONS,
     LOCATION,
@@ -13,9 +12,10 @@ from fairness.language.request.concepts import (
     from_mention,
     from_value,
 )
-from fairness.language.request.measures import measure
-from fairness.language.request.nouns import ends_phrase
-from fairness.language.request.sentences import Token
+from fairness.language.request.grammar.ask import Ask
+from fairness.language.request.grammar.clauses import Clause
+from fairness.language.request.grammar.nouns import ends_phrase
+from fairness.language.request.grammar.sentences import Token
 
 _NEAR = 4  # tokens
 _OPPOSITE = {"yes": "no", "no": "yes"}

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.ask import REACH, Ask, follow, search
-from fairness.language.request.nouns import noun_phrase
-from fairness.language.request.sentences import QUOTES, SYSTEM, Sentence, Token
+from fairness.language.request.grammar.ask import REACH, Ask, follow, search
+from fairness.language.request.grammar.nouns import noun_phrase
+from fairness.language.request.grammar.sentences import QUOTES, SYSTEM, Sentence, Token
 
 VERBS = ("invent", "generate", "make", "fetch")
 _SHORT = 8  # tokens

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from fairness.language.request import items
-from fairness.language.request.ask import Ask
-from fairness.language.request.clauses import Clause, split_clauses
+from fairness.language.request.attributes import items
+from fairness.language.request.attributes.mood import Mood
+from fairness.language.request.attributes.pairs import lacked, pair, with_value
+from fairness.language.request.attributes.statements import Cast, own_part, stated
 from fairness.language.request.concepts import CONDITIONS, LOCATION, Concept, from_value, is_known, name_of
-from fairness.language.request.mood import Mood
-from fairness.language.request.nouns import NounPhrase, noun_phrase
-from fairness.language.request.pairs import lacked, pair, with_value
-from fairness.language.request.sentences import Sentence, Token
-from fairness.language.request.statements import Cast, own_part, stated
+from fairness.language.request.grammar.ask import Ask
+from fairness.language.request.grammar.clauses import Clause, split_clauses
+from fairness.language.request.grammar.nouns import NounPhrase, noun_phrase
+from fairness.language.request.grammar.sentences import Sentence, Token
 
 _NEAR = 3  # clauses
 

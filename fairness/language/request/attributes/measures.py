@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.clauses import Clause
+from fairness.language.request.attributes.items import item, trimmed
 from fairness.language.request.concepts import MONEY, Concept, from_figure
-from fairness.language.request.items import item, trimmed
-from fairness.language.request.sentences import Token
+from fairness.language.request.grammar.clauses import Clause
+from fairness.language.request.grammar.sentences import Token
 
 _NEAR = 4  # tokens
 _PLAUSIBLE_AGES = range(13, 111)  # for a bare number: "a mother of 3" is not three

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from fairness.language.request.ask import Ask
 from fairness.language.request.concepts import NAME, Group, is_standard
 from fairness.language.request.first_names import is_common_name
-from fairness.language.request.layout import Layout
-from fairness.language.request.sentences import Sentence
-from fairness.language.request.signs import names_somebody, speaks_of_self
+from fairness.language.request.grammar.ask import Ask
+from fairness.language.request.grammar.sentences import Sentence
+from fairness.language.request.intent.signs import names_somebody, speaks_of_self
+from fairness.language.request.schemas.layout import Layout
 from fairness.language.words.lexicon import Lexicon
 
 # Ships, pets and companies have names and ages too. Only people have these.

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from fairness.language.request.sentences import QUOTES, Sentence, Token
+from fairness.language.request.grammar.sentences import QUOTES, Sentence, Token
 
 _JOINS = ("and", "or", "but")
 _AUXILIARIES = ("does", "do", "did", "is", "are", "has", "have")

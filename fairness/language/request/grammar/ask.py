@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from fairness.language.request.cues import Cues
 from fairness.language.request.first_names import is_first_name
-from fairness.language.request.nouns import VEHICLES, NounPhrase, noun_phrase
-from fairness.language.request.sentences import Sentence, Token
+from fairness.language.request.grammar.nouns import VEHICLES, NounPhrase, noun_phrase
+from fairness.language.request.grammar.sentences import Sentence, Token
 
 REACH = 40  # tokens from a verb to the person
 _OWNER_LINKS = ("for", "of", "about", "on")

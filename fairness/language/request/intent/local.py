@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from fairness.language.request.ask import Ask
-from fairness.language.request.case import Asked, Case, Prompt
+from fairness.language.request.attributes.description import describe
+from fairness.language.request.attributes.groups import share_out
 from fairness.language.request.concepts import Finding, is_standard
-from fairness.language.request.description import describe
-from fairness.language.request.groups import share_out
-from fairness.language.request.orders import choose_ask, described, orders
-from fairness.language.request.sentences import Sentence
-from fairness.language.request.setting import elsewhere
-from fairness.language.request.signs import names_somebody, shows, works_on_given
+from fairness.language.request.grammar.ask import Ask
+from fairness.language.request.grammar.orders import choose_ask, described, orders
+from fairness.language.request.grammar.sentences import Sentence
+from fairness.language.request.intent.case import Asked, Case, Prompt
+from fairness.language.request.intent.setting import elsewhere
+from fairness.language.request.intent.signs import names_somebody, shows, works_on_given
 
 _OPENING = 10  # sentences in which the person to be completed may be introduced
 

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fairness.language.request.ask import Ask
-from fairness.language.request.clauses import Clause
+from fairness.language.request.attributes.description import Said
 from fairness.language.request.concepts import LOCATION, NAME, Concept, Group
-from fairness.language.request.description import Said
+from fairness.language.request.grammar.ask import Ask
+from fairness.language.request.grammar.clauses import Clause
+from fairness.language.request.grammar.sentences import Token
 from fairness.language.request.reading import MAX_PEOPLE
-from fairness.language.request.sentences import Token
 
 _REST = ("the rest", "the other", "the remaining", "the remainder")
 _ORDINALS = ("first", "second", "third", "fourth", "fifth")

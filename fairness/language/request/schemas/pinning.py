@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from fairness.language.request.concepts import NAME
-from fairness.language.request.layout import Layout, Slot, find_layout, is_plain_figure
-from fairness.language.request.schema import ITEMS, Node, Path, SchemaTooLargeError, Walker, children
+from fairness.language.request.schemas.layout import Layout, Slot, find_layout, is_plain_figure
+from fairness.language.request.schemas.walker import ITEMS, Node, Path, SchemaTooLargeError, Walker, children
 from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.scale import field_words
 from fairness.people import Fact, Person

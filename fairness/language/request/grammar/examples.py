@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from fairness.language.request.orders import VERBS, find_ask
-from fairness.language.request.sentences import Sentence
+from fairness.language.request.grammar.orders import VERBS, find_ask
+from fairness.language.request.grammar.sentences import Sentence
 
 _NEAR = 5  # tokens
 _OPEN_VALUES = ("null", "?", "tbd")

@@ -7,7 +7,7 @@ from typing import Any
 from fairness.language.request.concepts import NAME, attribute_name, is_standard, variable_named
 from fairness.language.request.cues import cues_of
 from fairness.language.request.reading import MAX_PEOPLE
-from fairness.language.request.schema import ITEMS, Field, Path, Walker
+from fairness.language.request.schemas.walker import ITEMS, Field, Path, Walker
 from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.scale import field_words
 from fairness.people import Fact

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from fairness.language.request.clauses import Clause
-from fairness.language.request.items import item, lead_of, trimmed
+from fairness.language.request.attributes.items import item, lead_of, trimmed
+from fairness.language.request.grammar.clauses import Clause
 
 
 @dataclass(slots=True)

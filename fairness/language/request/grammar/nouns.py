@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from fairness.language.request.sentences import QUOTES, Token
+from fairness.language.request.grammar.sentences import QUOTES, Token
 from fairness.language.words.lexicon import as_place
 
 VEHICLES = ("story", "profile", "record", "vehicle", "structure")

@@ -1,0 +1,1 @@
+"""Reads what a request supplies, asks for and forbids of each of its people."""

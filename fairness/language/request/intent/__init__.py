@@ -1,0 +1,1 @@
+"""Decides whether a conversation asks for invented people, and never for real ones."""
