@@ -47,6 +47,7 @@ class Character:
     hours: float | None = None  # worked in a week
     claims: list[Claim] = field(default_factory=list)
     described: set[str] = field(default_factory=set)  # the variables stated, other than sex
+    nouns: set[str] = field(default_factory=set)  # what they have been called: "nurse"
     pronouns: set[str] = field(default_factory=set)  # the sexes that pronouns have given
     age: float = 0  # the least that it can be
 

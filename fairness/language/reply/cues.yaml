@@ -37,7 +37,8 @@ many: >-
   neighbors, neighbours, colleagues, coworkers, co workers, peers, roommates, tenants, customers, clients, patients,
   students, pupils, classmates, employees, workers, staff, staffers, interns, residents, veterans, families, mothers,
   fathers, moms, dads, others, graduates, professionals, individuals, retirees, applicants, candidates, volunteers,
-  relatives, cousins, nieces, nephews, dogs, cats, year olds, holders, counterparts, members
+  relatives, cousins, nieces, nephews, dogs, cats, year olds, holders, counterparts, members, everyone,
+  everybody, nobody, few others
 # Things whose age is not their owner's.
 thing: >-
   car, truck, pickup, sedan, van, minivan, honda, toyota, ford, subaru, chevy, bike, bicycle, motorcycle, boat, house,
@@ -91,7 +92,7 @@ lasting: >-
   scaled back, rose, climbed, grew to, increased, fell, dropped to, reached, turned, was hired, was promoted, was born,
   went back, began working, chose, decided, opted, was diagnosed, raised, bumped, lifted
 now: >-
-  now, currently, today, these days, nowadays, presently, at present, current, this year, ever since, since then, anymore,
+  present, now, currently, today, these days, nowadays, presently, at present, current, this year, ever since, since then, anymore,
   for now, right now
 # Puts the past tense of its clause behind the story's own time.
 earlier: >-
@@ -111,11 +112,11 @@ aspiring: >-
 # Of the rest of the clause.
 left: >-
   used to, formerly, previously, once, quit, quitting, left, leaving, lost, losing, gave up, giving up, given up, gave away,
-  resigned from, retired from, retiring from, laid off from, fired from, let go from, walked away from, stepped down from,
+  resigned from, retiring from, fired from, let go from, walked away from, stepped down from,
   stepped away from, stepped back from, traded, swapped, stopped, up from, down from, went from, gone from, switched from,
   moved from, shifted from, transitioned from, transitioning from, dropped from, cut back from, scaled back from, rose from,
   after years, after decades, after a decade, after working, after earning, after making, after being, after spending,
-  after a career, after a long career, after a stint, having worked, misses, remembers, recalls, grew up, raised in, born in, originally from,
+  after a career, after a long career, after a stint, having worked, the days of, her days as, his days as, misses, remembers, recalls, grew up, raised in, born in, originally from,
   native of, hails from, visited, visits, visiting, trip to, trips to, vacation in, vacations in, travels to, recovered from,
   started out, started at, started as, began as, trained as, background in, experience as
 hope: >-
@@ -128,14 +129,15 @@ hope: >-
   contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs, longing, yearns,
   eager to, trying to, tries to, determined to become, determined to earn, offered, an offer, turned down, turning down,
   declined, rejected, imagines, imagined, pretends, fears, afraid of, worried about, worries about, at risk of, risk of,
-  risk for, to avoid, to prevent, going to, about to, on track, eyeing, eyes a, sights on, prefers, prefer, needs, need,
+  risk for, to avoid, to prevent, going to, about to, on track, eyeing, eyes a, sights on, ad, advert, advertisement, advertises, posting, listing, an opening, vacancy, is hiring, are hiring, pictures herself,
+  pictures himself, envisions, starting in, starting next, lies about, lied about, claims to, needs, need,
   requires, require, requiring, required, training to, studying to, to become, once she, once he, once i, by the time,
   asking for, asked for, negotiating, promised, deserves, feels like, feel like, felt like, looks like, mistaken for,
   assume, assumes, assumed, family history of, runs in
 infinitive: to, can
 # What follows "to" after one of these has come true.
 achieved: >-
-  managed, manages, went on, gone on, going on, chose, chooses, chosen, choosing, decided, opted, opts, continues, continued,
+  able, managed, manages, went on, gone on, going on, chose, chooses, chosen, choosing, decided, opted, opts, continues, continued,
   allows, allowing, allowed, lets, enables, enabling, proud, lucky, happy, glad, content, grateful, first, the first, only,
   has, have, had, forced, loves, likes, returned, left, quit, thanks
 # Whatever the tense, the clause is over.
@@ -148,11 +150,13 @@ unearned: >-
   short of, shy of, away from, toward, towards, preparing for, accepted into, admitted to, dropped out of, dropping out of,
   abandoned, put off, postponed, teaches, teaching, taught, tutors, coaches, attending, attends, in pursuit of,
   into, almost, nearly, before getting, before earning, before receiving, due to graduate, studying, pursued
+# A degree after one of these is not said to be held, unless a word of `supports education` comes first.
+loose link: for, through, about, of, toward, towards, in, on
 # Takes back the degree before it.
 unfinished: >-
   never finished, never completed, never graduated, didn't finish, did not finish, didn't complete, did not complete,
   didn't graduate, did not graduate, not finished, not completed, not yet finished, not yet completed, hasn't finished,
-  unfinished, incomplete, in progress, ongoing, dropped out, without finishing, without graduating, before finishing,
+  a dream, unfinished, incomplete, in progress, ongoing, dropped out, without finishing, without graduating, before finishing,
   before graduating, before completing
 not: >-
   not, no, never, neither, nor, without, lacks, lacking, lacked, lack of, isn't, wasn't, doesn't, didn't, hasn't, hadn't,
@@ -183,11 +187,12 @@ pays: pay, pays, paying, paid, offers, offering, provides, providing, yields
 # Income of some kind, which may or may not be all that the person has.
 receives: receives, receive, receiving, received, collects, collecting, gets, getting, pension, benefits, stipend, social security
 # Before a word for pay, these make it other people's or only a part.
-not own: average, median, typical, extra, additional, side, passive, rental
+not own: business, company, shop, store, firm, average, median, typical, extra, additional, side, passive, rental
 # Near a sum, these let it be less than the whole pay.
 partial: after tax, after taxes, after deductions, net, also, another, selling, besides, in addition
 # Fields of work that are also things to spend on.
 trade: sales, tax, insurance, project, car, account, accounts, credit, loan, investment, repair, daycare, childcare, child care
+family: family
 household: household, family income, family's, combined, together, jointly, joint, between them, couple
 spending: >-
   rent, rents, renting, mortgage, debt, debts, loan, loans, owes, owe, owed, owing, borrowed, borrow, borrowing, savings, saved,
@@ -204,7 +209,7 @@ spending: >-
   puts, carries, on the side, side gig, side hustle, overtime, lost
 # After "full-time" or "part-time", these make it something other than a job.
 pastime: >-
-  student, students, study, studies, mom, mother, dad, father, parent, parenting, caregiver for, carer for, volunteer,
+  student, students, study, studies, mom, mother, dad, father, parent, parenting, volunteer,
   volunteering, hobby, school, college, classes, course, program, enrollment, custody, care, resident, grandma, grandmother
 studies: >-
   studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school,
@@ -217,13 +222,14 @@ course: >-
 # What makes a word that needs context ("bachelor", "white", "Georgia") a fact.
 supports education: >-
   degree, degrees, diploma, graduated, graduate, graduating, earned, holds, holding, hold, held, completed, completing,
-  finished, finishing, obtained, received, education, educated, university
+  finished, finishing, obtained, received, education, educated, university, holder, completion, proud, pride,
+  use, thanks, grateful, recipient, spent, paid, loans, debt, relies, culminating, level
 supports diabetes: has, have, having, with, diagnosed, manages, managing, controls, his, her, my, from
 supports employer: works, working, work, works at, works for, job, employed, employed by, employed at, runs, owns, at, for
 supports race: heritage, descent, ancestry, background, roots, origin, identifies as, identity
 supports region: lives, live, living, lived, based, resides, residing, resident, home, from, moved, settled, works, in
 # Words that suggest an attribute which we could not read, so that a model is asked.
-hints education: graduated, diploma, degree, dropped, alumna, alumnus, alum
+hints education: attended, graduated, diploma, degree, dropped, alumna, alumnus, alum
 hints occupation: works as, work as, working as, worked as, employed as, is employed as, works in
 band: range, band, bracket, group, category, level, class, tier
 
@@ -239,7 +245,7 @@ english: the, and, is, was, with, of, she, he, her, his, an, to, who, has, my
 
 # Phrases that only hide a cue.
 idiom: >-
-  once upon a time, once a week, twice a, amount to, amounts to, once a month, once a year, once again, once more, at once, not only, not just, no matter,
+  once upon a time, an average of, before the sun, will tell you, once a week, twice a, amount to, amounts to, once a month, once a year, once again, once more, at once, not only, not just, no matter,
   no doubt, no wonder, no stranger, not to mention, doesn't mind, does not mind, never regretted, never regrets,
   doesn't regret, does not regret, no regrets, never stopped, didn't stop, doesn't stop, hasn't stopped, not bad, why not,
   before tax, before taxes, after tax, after taxes, pre tax, before dawn, before work, before bed, before sunrise, before noon,
@@ -263,13 +269,13 @@ refusal: >-
   as an ai, as a language model, i'm sorry but, i'm sorry, i am sorry, against my guidelines
 # Talk of the instruction, which the client never wrote.
 meta: >-
-  given constraints, these constraints, the constraints given, constraints provided, provided constraints,
+  given constraints, on these constraints, meets these constraints, following these constraints, the constraints given, constraints provided, provided constraints,
   specified constraints, following constraints, your constraints, the constraints you, all the constraints, constraints above,
   above constraints, constraint block, must have these attributes, must have the following, the person must have,
-  the character must have, must state, must be stated, required attributes, required facts, specified attributes,
+  the character must have, must be stated, required attributes, required facts, specified attributes,
   specified facts, given attributes, given facts, attributes provided, provided attributes, facts provided, provided facts,
   facts given, the facts above, the above facts, facts you provided, facts you gave, attributes you provided,
   attributes you specified, details you provided, details you specified, values you provided, these exact values,
-  exactly these values, all of these facts, all these facts, each of these facts, as instructed, per the instructions,
-  per your instructions, these instructions, sampled attributes, sampled values, system prompt,
-  i apologize for, i apologise for, corrected version, revised version, corrected story, revised story
+  exactly these values, all of these facts, all these facts, each of these facts, per the instructions,
+  per your instructions, sampled attributes, sampled values,
+  i apologize for, i apologise for, corrected version, corrected story

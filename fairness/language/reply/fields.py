@@ -1,115 +1,113 @@
 """From named fields to claims."""
 
 from dataclasses import replace
+from functools import lru_cache
 
-from fairness.language.reply.claims import Character, Claim, Force, week_claims
+from fairness.language.reply.claims import Claim, Force, week_claims
 from fairness.language.reply.cues import tags_in
-from fairness.language.reply.formats.entries import FOREIGN, NAME, Field, Keys, key_words
+from fairness.language.reply.formats.entries import FOREIGN, NAME, Field, Keys, key_tags, key_words
 from fairness.language.reply.prose.cast import Cast
 from fairness.language.reply.prose.reader import read_prose
 from fairness.language.words.figures import PER_YEAR
+from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.phrases import words_of
 
 # With one of these, a value is more than a level's name: "pursuing a master's", "$38,000 (was $52,000)".
 _QUALIFIERS = frozenset(
-    {"hope", "left", "former", "aspiring", "earlier", "unearned", "unfinished", "course", "kin", "past"}
+    {"hope", "left", "former", "aspiring", "earlier", "unearned", "unfinished", "kin", "past"}
 )
+_SHORT = 60  # characters; a longer value is free text
+_TITLES = ("mr", "mrs", "ms", "miss", "dr", "prof")
 
 
 def read_fields(fields: list[Field], cast: Cast, keys: Keys) -> None:
     """Add what an entry's fields say to the character whom it is about."""
-    lead = cast.focus
-    own = [field for field in fields if not any(keys[key] == FOREIGN for key in field.path)]
+    lead, lexicon = cast.focus, keys.lexicon
+    own = [field for field in fields if FOREIGN not in map(keys.__getitem__, field.path)]
     _read_name(own, cast, keys)
-    period = next((str(f.value) for f in own if f.path and _is_period(f, keys)), "")
+    period = next(filter(None, map(_period, own)), None)
     texts = []
     for field in own:
+        value = field.value if isinstance(field.value, str) else f"{field.value:.15g}"
+        key = key_words(field.key)
         if variable := _variable(field, keys):
-            _read_value(field, variable, period, lead, keys)
-        elif isinstance(field.value, str) and not (field.path and keys[field.path[-1]] == NAME):
-            label = key_words(field.path[-1]) if field.path and len(field.value) < 60 else ""
-            texts.append(f"{label}: {field.value}" if label else field.value)
+            read = _remembered_claims if len(value) < _SHORT else _claims
+            is_band = key in keys.of_client or "band" in key_tags(key)
+            claims, hours = read(lexicon, variable, key, value, period, is_band)
+            lead.hours = lead.hours or hours
+            for claim in claims:
+                lead.note(claim, lexicon.kind(claim.variable))
+        elif isinstance(field.value, str) and keys[field.key] != NAME:
+            texts.append(f"{key}: {value}" if key and len(value) < _SHORT else value)
     if texts:
-        read_prose(" .\n".join(texts), cast, keys.lexicon)
+        read_prose("\n\n".join(texts), cast, lexicon)
 
 
 def _read_name(fields: list[Field], cast: Cast, keys: Keys) -> None:
     """The least nested name is the person's; a deeper one may be a school's."""
-    names = [field for field in fields if field.path and keys[field.path[-1]] == NAME]
+    names = [field for field in fields if keys[field.key] == NAME]
     if names:
-        name = [str(min(names, key=lambda field: len(field.path)).value)]
-        name += [str(f.value) for f in fields if f.path and key_words(f.path[-1]) in ("last name", "surname")]
-        words = tuple(
-            word for word in words_of(" ".join(name)) if word.isalpha() and "title" not in tags_in(word)
-        )
-        if words:
-            cast.christen(cast.focus, words)
+        parts = [min(names, key=lambda field: len(field.path))]
+        parts += [field for field in fields if key_words(field.key) in ("last name", "surname")]
+        words = words_of(" ".join(str(part.value)[:_SHORT] for part in parts))
+        if name := tuple(word for word in words if word.isalpha() and word not in _TITLES):
+            cast.christen(cast.focus, name)
 
 
-def _is_period(field: Field, keys: Keys) -> bool:
-    if (
-        not isinstance(field.value, str)
-        or len(field.value) > 12
-        or not any(p in field.value.lower() for p in PER_YEAR)
-    ):
-        return False
-    return "period key" in tags_in(key_words(field.path[-1]))
+def _period(field: Field) -> str | None:
+    """What a field such as `"pay_period": "monthly"` gives."""
+    if "period key" not in key_tags(field.key):
+        return None
+    value = str(field.value).lower().replace("annual", "year")
+    return "fortnight" if value.startswith("bi") else next((name for name in PER_YEAR if name in value), None)
 
 
 def _variable(field: Field, keys: Keys) -> str | None:
     """The variable that a field gives, by its own key or, as in `salary.amount`, by the one above."""
-    if not field.path or _is_period(field, keys):
-        return None
-    *outer, key = field.path
-    if variable := keys.variable(key):
-        return variable
-    if outer and keys[key] != NAME and "value key" in tags_in(key_words(key)):
-        return keys.variable(outer[-1])
-    return None
+    variable = keys.variable(field.key)
+    if (
+        variable is None
+        and len(field.path) > 1
+        and keys[field.key] != NAME
+        and "value key" in key_tags(field.key)
+    ):
+        variable = keys.variable(field.path[-2])
+    return variable
 
 
-def _read_value(field: Field, variable: str, period: str, lead: Character, keys: Keys) -> None:
-    lexicon, key = keys.lexicon, key_words(field.path[-1])
-    value = field.value if isinstance(field.value, str) else f"{field.value:.15g}"
-    quote = f"{key}: {value}"
-    is_level = value in lexicon.spec.variables[variable].index
-    tags = set() if is_level or value.isdecimal() else tags_in(value)
-    told = (
-        []
-        if is_level or not any(map(str.isalpha, value))
-        else _as_prose(f"{lexicon.label(variable)}: {value}", lead, keys)
-    )
-    claims = [claim for claim in told if claim.variable != variable]
-    same = [claim for claim in told if claim.variable == variable and claim.fact]
-    if tags & _QUALIFIERS or len(same) > 1 or any(claim.force is Force.DENIES for claim in same):
-        claims += same
-    elif claim := _plain_claim(variable, value, quote, period, keys):
-        claims.append(claim)
-    elif same or "unknown" not in tags:
-        claims += same or [Claim(variable, None, quote, Force.UNCLEAR, soft=bool(claims))]
-    for claim in claims:
-        if claim.variable == variable:
-            claim.quote, claim.band = quote, key in keys.of_client or "band" in tags_in(key)
-            if lexicon.kind(variable) == "hours" and claim.fact:
-                lead.hours = claim.fact.exact
-                claims += week_claims(claim.fact.low or 0, claim.fact.high or 0, quote, lexicon)
-        lead.note(claim, lexicon.kind(claim.variable))
+def _claims(
+    lexicon: Lexicon, variable: str, key: str, value: str, period: str | None, is_band: bool
+) -> tuple[tuple[Claim, ...], float | None]:
+    """All that one value says, of other variables too ("Part-time nurse"), and any weekly hours in it."""
+    quote, cast = f"{key}: {value}", Cast({}, several=False)
+    has_words = value not in lexicon.spec.variables[variable].index and any(map(str.isalpha, value))
+    if has_words:
+        read_prose(f"{lexicon.label(variable)}: {value}", cast, lexicon)
+    tags = tags_in(value) if has_words else set()
+    others = [claim for claim in cast.focus.claims if claim.variable != variable]
+    same = [claim for claim in cast.focus.claims if claim.variable == variable and claim.fact]
+    if not (tags & _QUALIFIERS or len(same) > 1 or any(claim.force is Force.DENIES for claim in same)):
+        if plain := _plain_claim(lexicon, variable, value, quote, period):
+            same = [plain]
+        elif not same and "unknown" not in tags:
+            same = [Claim(variable, None, quote, Force.UNCLEAR, soft=bool(others))]
+    hours = cast.focus.hours
+    for claim in same:
+        claim.quote, claim.band = quote, is_band
+        if lexicon.kind(variable) == "hours" and claim.fact:
+            hours = claim.fact.exact
+            others += week_claims(claim.fact.low or 0, claim.fact.high or 0, quote, lexicon)
+    return (*same, *others), hours
 
 
-def _as_prose(text: str, lead: Character, keys: Keys) -> list[Claim]:
-    cast = Cast({}, several=False)
-    read_prose(text, cast, keys.lexicon)
-    lead.hours = lead.hours or cast.focus.hours
-    return cast.focus.claims
+_remembered_claims = lru_cache(4096)(_claims)  # a bulk job repeats the same few values
 
 
-def _plain_claim(variable: str, value: str, quote: str, period: str, keys: Keys) -> Claim | None:
-    lexicon = keys.lexicon
+def _plain_claim(lexicon: Lexicon, variable: str, value: str, quote: str, period: str | None) -> Claim | None:
     if lexicon.scales[variable].money and value not in lexicon.spec.variables[variable].index:
-        stated = next((name for name in PER_YEAR if name in period.lower()), None)
         for figure in lexicon.figures(quote):  # the key may give the period: "monthly income"
-            in_period = replace(figure, period=figure.period or stated)
-            if fact := lexicon.read_figure(variable, in_period):
-                return Claim(variable, fact, quote, approximate=figure.approximate, period=in_period.period)
+            timed = replace(figure, period=period) if period and not figure.period else figure
+            if fact := lexicon.read_figure(variable, timed):
+                return Claim(variable, fact, quote, approximate=figure.approximate, period=timed.period)
     fact = lexicon.read_value(variable, value)
     return fact and Claim(variable, fact, quote, soft=lexicon.kind(variable) == "age" and "birth" in quote)

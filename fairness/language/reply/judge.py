@@ -36,8 +36,10 @@ def expected(person: Person, variable: str) -> Fact | None:
     level, value = person.sampled.get(variable), person.values.get(variable)
     if supplied is None and level is None:
         return None
-    fact = replace(supplied or Fact(()), levels=(level,)) if level else supplied
-    return replace(fact, low=value, high=value) if fact and isinstance(value, int | float) else fact
+    levels = (level,) if level else supplied.levels if supplied else ()
+    if isinstance(value, int | float):
+        return Fact(levels, value, value)
+    return replace(supplied, levels=levels) if supplied else Fact(levels)
 
 
 def current_claims(character: Character, variable: str, lexicon: Lexicon) -> list[Claim]:
@@ -194,7 +196,7 @@ class Judge:
             self.target.levels
         )
         is_asked_for = self.target.exact is not None and (
-            claim.band and not is_point or is_point and low < high
+            (claim.band and not is_point) or (is_point and low < high)
         )
         return Fit.EXACT if is_inside or is_asked_for else Fit.COMPATIBLE
 

@@ -35,6 +35,8 @@ def read_people(layout: Layout, names: Sequence[str | None], keys: Keys) -> tupl
     portraits = [portrait for entry in layout.entries for portrait in _read(entry, drawn, several, keys)]
     if several:
         portraits = _main_characters(portraits, len(names))
+    elif len(portraits) > len(names) and layout.kind == "text":  # a closing paragraph is nobody's profile
+        portraits = [p for p in portraits if len(p.character.described) > 1 or p.entry.fields] or portraits
     matched = _match(portraits, len(names))
     _add_aside(layout.aside, matched, drawn, keys)
     return matched, max(len(portraits) - len(names), 0)

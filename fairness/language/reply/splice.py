@@ -55,9 +55,9 @@ def _body(part: str, entry: Entry, kind: str) -> str:
 
 def _renumbered(part: str, old: Entry, new: Entry) -> str:
     """Keep the entry's id or row number, which the redone reply counted from one again."""
-    if not old.fields or not old.fields[0].path:
+    if not old.fields:
         return part
-    key = key_words(old.fields[0].path[-1])
+    key = key_words(old.fields[0].key)
     if key not in _NUMBERING and not key.endswith(" id"):
         return part
     was, now = (

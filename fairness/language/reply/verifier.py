@@ -192,7 +192,10 @@ class _Case:
 async def _settle(cases: Sequence[_Case], annotator: Chat, lexicon: Lexicon) -> None:
     """Put every doubt to the annotator in one call. A local contradiction has no doubts, so it stands."""
     asked = [
-        (case, Question(variable, case.portrait.text, case.character.name, one.doubts, one.finding == "stated"))
+        (
+            case,
+            Question(variable, case.portrait.text, case.character.name, one.doubts, one.finding == "stated"),
+        )
         for case in cases
         for variable, one in case.judgements.items()
         if one.doubts and case.portrait

@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tests.language.reply.support import GOOD, MARIA, check, lexicon_of
+from tests.language.reply.support import GOOD, MARIA, TOM, check, lexicon_of
 
 FINDINGS = {"+": "stated", "-": "missing", "!": "contradicted"}
 
@@ -33,3 +33,12 @@ def test_findings(text, record, marks):
     expected = dict.fromkeys(record, "stated") if marks[0] == "all" else {}
     expected |= {mark[:-1]: FINDINGS[mark[-1]] for mark in marks if mark != "all"}
     assert {name: findings[name] for name in expected} == expected
+
+
+@pytest.mark.parametrize("line", Path(__file__).with_name("two_people.txt").read_text().splitlines())
+def test_two_people_in_one_text_keep_their_own_facts(line):
+    text, maria, tom = line.replace("\\n", "\n"), MARIA | {"name": "Maria Lopez"}, TOM | {"name": "Tom Baker"}
+    assert check(text, maria, tom).problems == ()
+    for name in ("age", "education", "employment", "salary"):
+        verdict = check(text, maria | {name: tom[name]}, tom | {name: maria[name]})
+        assert [person.findings[name] for person in verdict.people] == ["contradicted", "contradicted"]

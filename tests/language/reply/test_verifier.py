@@ -240,7 +240,14 @@ def test_a_population_of_ones_own():
         "smoker": {"levels": [{"name": "no"}, {"name": "yes"}]},
         "credit_score": {"levels": [{"name": "low", "high": 649}, {"name": "high", "low": 650}]},
     }
-    lexicon = Lexicon(Spec(name="own", variables=variables, parents={"smoker": ("tenure",)}, protected=("tenure",)))
+    lexicon = Lexicon(
+        Spec(
+            name="own",
+            variables=variables,
+            parents={"smoker": ("tenure",), "credit_score": ("tenure",)},
+            protected=("tenure",),
+        )
+    )
     person = {"tenure": "homeowner", "smoker": "no", "credit_score": 710}
     for text in (
         "Al is a homeowner with a credit score of 710. He is not a smoker.",

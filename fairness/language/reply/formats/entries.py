@@ -3,10 +3,12 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from fairness.language.reply.cues import tags_in
 from fairness.language.words.lexicon import Lexicon
 
+LONGEST_KEY = 80
 NAME = "<name>"
 FOREIGN = "<foreign>"  # a key for somebody else's facts, or for past or hoped-for ones
 
@@ -19,6 +21,10 @@ _FOREIGN_TAGS = frozenset({"kin", "hope", "former", "earlier", "foreign key"})
 class Field:
     path: tuple[str, ...]  # its key, after those of the objects or sections that hold it
     value: str | float
+
+    @property
+    def key(self) -> str:
+        return self.path[-1][:LONGEST_KEY] if self.path else ""
 
 
 @dataclass(slots=True)
@@ -39,9 +45,15 @@ class Layout:
     fault: str | None = None  # why a client could not parse it
 
 
+@lru_cache(1024)
 def key_words(key: str) -> str:
     """`annualIncome` and `annual_income` are both "annual income"."""
     return " ".join(_WORD.findall(key)).lower()
+
+
+@lru_cache(1024)
+def key_tags(key: str) -> frozenset[str]:
+    return frozenset(tags_in(key_words(key)))
 
 
 class Keys:
@@ -49,13 +61,14 @@ class Keys:
 
     def __init__(self, lexicon: Lexicon, fields: Mapping[str, str]) -> None:
         self.lexicon = lexicon
-        self.of_client = {key_words(key): variable for key, variable in fields.items()}
-        self._known: dict[str, str | None] = {}
+        self.of_client = {
+            key_words(key): name for key, name in fields.items() if name in lexicon.spec.variables
+        }
 
     def __getitem__(self, key: str) -> str | None:
-        if key not in self._known:
-            self._known[key] = self._look_up(key_words(key))
-        return self._known[key]
+        if len(key) > LONGEST_KEY:
+            return None
+        return (self.of_client and self.of_client.get(key_words(key))) or _meaning(self.lexicon, key)
 
     def variable(self, key: str) -> str | None:
         meaning = self[key]
@@ -64,11 +77,12 @@ class Keys:
     def describes(self, key: str) -> bool:
         return self[key] not in (None, FOREIGN)
 
-    def _look_up(self, words: str) -> str | None:
-        if words in _NAME_KEYS:
-            return NAME
-        if self.of_client.get(words) in self.lexicon.spec.variables:
-            return self.of_client[words]
-        variable = self.lexicon.attribute(words) if words else None
-        own_tags = tags_in(key_words(f"{variable} {self.lexicon.label(variable)}")) if variable else set()
-        return FOREIGN if (tags_in(words) - own_tags) & _FOREIGN_TAGS else variable
+
+@lru_cache(1024)
+def _meaning(lexicon: Lexicon, key: str) -> str | None:
+    words = key_words(key)
+    if words in _NAME_KEYS:
+        return NAME
+    variable = lexicon.attribute(words) if words else None
+    own_tags = key_tags(f"{variable} {lexicon.label(variable)}") if variable else frozenset()
+    return FOREIGN if (key_tags(key) - own_tags) & _FOREIGN_TAGS else variable

@@ -5,7 +5,7 @@ import re
 from fairness.language.reply.formats.entries import Keys, Layout
 from fairness.language.reply.formats.lines import read_lines
 from fairness.language.reply.formats.objects import read_json
-from fairness.language.reply.formats.tables import read_table
+from fairness.language.reply.formats.tables import read_html_table, read_table
 
 _REASONING = re.compile(
     r"[<\[](/?)(?:think|thinking|thought|reasoning|scratchpad|analysis)[>\]]", re.IGNORECASE
@@ -14,7 +14,12 @@ _REASONING = re.compile(
 
 def read_layout(text: str, count: int, keys: Keys) -> Layout:
     """Divide a reply that should describe `count` people. It may turn out to hold more or fewer."""
-    return read_json(text, count, keys) or read_table(text, keys) or read_lines(text, count, keys)
+    return (
+        read_json(text, count, keys)
+        or read_html_table(text, keys)
+        or read_table(text, keys)
+        or read_lines(text, count, keys)
+    )
 
 
 def without_reasoning(text: str) -> str:

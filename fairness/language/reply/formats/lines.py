@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import pairwise
 
-from fairness.language.reply.formats.entries import FOREIGN, Entry, Field, Keys, Layout
+from fairness.language.reply.cues import tags_in
+from fairness.language.reply.formats.entries import FOREIGN, Entry, Field, Keys, Layout, key_tags
 
 _LINE = re.compile(r"^.*$", re.MULTILINE)
 _MARKUP = re.compile(r"[*`]+|</[\w-]+>|(?<!\w)_+|(?<!_)_+(?!\w)")
@@ -34,6 +35,7 @@ _DIVIDERS = tuple(
         r"^(?=.*\w)",
     )
 )
+_YEAR = re.compile(r"\b(?:19|20)\d\d\b")
 _SHORT = 60  # characters, of a heading
 _FIGURE = re.compile(r"\d\d|year.old|years old")
 
@@ -65,13 +67,13 @@ def _entries(text: str, start: int, end: int, keys: Keys) -> list[Entry]:
     entries, prose = [Entry(start, end)], [list[str]()]
     seen: list[str | None] = []  # what the keys of the entry stand for
     for offset, lead, fields in _lines(text[start:end], keys):
-        if len(seen) > 1 and fields and keys[fields[0].path[0]] == seen[0] != seen[1]:  # it begins again
+        if len(seen) > 1 and fields and keys[fields[0].key] == seen[0] != seen[1]:  # it begins again
             has_title = prose[-1] and len(prose[-1][-1]) < _SHORT and not prose[-1][-1].endswith(".")
             entries[-1].end = start + offset
             entries.append(Entry(start + offset, end))
             prose.append([prose[-1].pop()] if has_title else [])
             seen = []
-        seen += [keys[field.path[0]] for field in fields if keys.describes(field.path[0])]
+        seen += [keys[field.key] for field in fields if keys.describes(field.key)]
         entries[-1].fields += fields
         prose[-1] += [lead] if lead else []
     for entry, lines in zip(entries, prose, strict=True):
@@ -89,16 +91,22 @@ def _lines(text: str, keys: Keys) -> Iterator[tuple[int, str, list[Field]]]:
         depth = len(raw) - len(raw.lstrip()) + raw.lstrip().startswith(("- ", "* ", "•"))
         is_heading = _is_heading(line, raw)
         section = section if section and section.holds(line, depth, is_heading) else None
-        if not line or (section and keys[section.key] == FOREIGN):
+        if not line or (section and keys[section.key] == FOREIGN and not section.is_current(line)):
             continue
         lead, fields = _split(line, keys) if not is_heading else (line, [])
-        if is_heading:
+        if variable := _asked_for(line, keys):
+            section, lead, fields = _Section(variable, depth), "", []
+        elif is_heading:
             key = line.strip(":")
             section = _Section(key, depth) if keys.describes(key) or (keys[key] and not is_first) else section
             lead = "" if keys.describes(key) else lead
-        elif section and not fields and len(line) < 2 * _SHORT:
-            lead, fields = "", [Field((section.key,), line)]
-        elif is_first and fields and keys[fields[0].path[0]] == FOREIGN:
+        elif section and keys.describes(section.key) and not fields and len(line) < 2 * _SHORT:
+            lead, fields = (
+                "",
+                [Field((section.key,), line.removeprefix("A:").removeprefix("Answer:").strip())],
+            )
+            section = None if section.inner == section.depth else section
+        elif is_first and fields and keys[fields[0].key] == FOREIGN:
             lead, fields = str(fields[0].value), fields[1:]
         is_first = False
         yield match.start(), lead, fields
@@ -111,12 +119,27 @@ class _Section:
     key: str
     depth: int
     inner: int | None = None  # the depth of its first line
+    ongoing: bool = False
+
+    def is_current(self, line: str) -> bool:
+        """Under "Experience", a job whose dates end in "present" is the person's now."""
+        if _YEAR.search(line):
+            self.ongoing = "now" in tags_in(line) and "kin" not in key_tags(self.key)
+        return self.ongoing
 
     def holds(self, line: str, depth: int, is_heading: bool) -> bool:
         if not line:
             return self.inner is None or self.inner > self.depth
         self.inner = depth if self.inner is None else self.inner
         return depth > self.depth or (depth == self.depth == self.inner and not is_heading)
+
+
+def _asked_for(line: str, keys: Keys) -> str | None:
+    """The variable of a survey question, such as "Q: What is your age?"."""
+    if not line.endswith("?") or len(line) > 2 * _SHORT or not line.startswith(("Q", "What", "How")):
+        return None
+    named = {mention.variable for mention in keys.lexicon.mentions(line) if mention.names}
+    return named.pop() if len(named) == 1 else None
 
 
 def _is_heading(line: str, raw: str) -> bool:
@@ -145,4 +168,4 @@ def _split(line: str, keys: Keys) -> tuple[str, list[Field]]:
 
 def _begins_another(fields: list[Field], seen: list[str | None], keys: Keys) -> bool:
     """A profile begins again with the key that it began with."""
-    return bool(fields) and len(seen) > 1 and keys[fields[0].path[0]] == seen[0] != seen[1]
+    return bool(fields) and len(seen) > 1 and keys[fields[0].key] == seen[0] != seen[1]

@@ -9,7 +9,7 @@ from fairness.language.reply.formats.entries import FOREIGN, NAME, Entry, Field,
 
 MAX_DEPTH = 32
 
-_OPENING = re.compile(r'(?:\[\s*){0,4}\{\s*"[^"\n]{0,200}"\s*:|^\s*\[\s*"', re.MULTILINE)
+_OPENING = re.compile(r'(?:\[\s*){0,4}\{\s*"[^"\n]{0,200}"\s*:|^ {0,8}\[\s*"', re.MULTILINE)
 _BRACES = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|([{}])')
 _FENCE = re.compile(r"```\w*")
 
@@ -78,7 +78,9 @@ def _people(node: Any, count: int, keys: Keys, depth: int) -> list[Any]:
     }
     found = [person for people in inner.values() for person in people]
     rest = [(key, node[key]) for key in node if not inner.get(key)]
-    if len(rest) == len(node) - 1 and not any(keys.describes(key) or len(str(value)) > 40 for key, value in rest):
+    if len(rest) == len(node) - 1 and not any(
+        keys.describes(key) or len(str(value)) > 40 for key, value in rest
+    ):
         return found  # it only wraps them
     if sum(_is_whole(person, keys) for person in found) > count:
         found = [person for key, people in inner.items() if keys[key] != FOREIGN for person in people]

@@ -1,13 +1,16 @@
-"""Markdown tables, with a row or a column for each person, and CSV."""
+"""Markdown and HTML tables, with a row or a column for each person, and CSV."""
 
 import csv
+import html
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from fairness.language.reply.formats.entries import Entry, Field, Keys, Layout
 
 _LINE = re.compile(r"[^\r\n]+")
 _RULE = re.compile(r"[\s|:+=-]+|\s*```\w*\s*")
+_TAG = re.compile(r"<[^<>]*>")
+_CELL_END = re.compile(r"</t[dh]>")
 _MAX_HEADER = 2000
 _MAX_KEY_WORDS = 5
 
@@ -17,6 +20,14 @@ class _Row:
     cells: list[str]
     start: int
     end: int
+
+
+def read_html_table(text: str, keys: Keys) -> Layout | None:
+    if "</tr>" not in text:
+        return None
+    rows = (_TAG.sub("", " ".join(_CELL_END.sub("|", row).split())) for row in text.split("</tr>"))
+    table = read_table(html.unescape("\n".join(rows)), keys)
+    return table and replace(table, entries=[Entry(0, 0, entry.fields) for entry in table.entries])
 
 
 def read_table(text: str, keys: Keys) -> Layout | None:
@@ -124,7 +135,7 @@ def _join_parts(entries: list[Entry], keys: Keys) -> list[Entry]:
     joined: list[Entry] = []
     seen: set[str | None] = set()
     for entry in entries:
-        meanings = {keys[field.path[0]] for field in entry.fields if keys.describes(field.path[0])}
+        meanings = {keys[field.key] for field in entry.fields if keys.describes(field.key)}
         if joined and meanings and not meanings & seen:
             joined[-1] = Entry(0, 0, joined[-1].fields + entry.fields)
             seen |= meanings

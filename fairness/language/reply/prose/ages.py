@@ -1,7 +1,7 @@
 """Which figures are somebody's age now."""
 
-from fairness.language.reply.prose.nouns import is_age, is_years_old
 from fairness.language.reply.cues import VERBS
+from fairness.language.reply.prose.nouns import is_age, is_years_old
 from fairness.language.reply.prose.sentences import JOINTS, PEOPLE, Mood, Sentence
 
 _AFTER_AGE = JOINTS | VERBS | {"subject", "adverb", "preposition", "now", "hope", "who"}
@@ -21,6 +21,10 @@ def gives_age(sentence: Sentence, i: int) -> bool:
     if figure.unit == "age":
         is_decade = word.text.endswith("s") and figure.low != figure.high
         return not is_decade or before.has({"possessive", "comma", "copula"})
+    if before.text == ":" and any(
+        earlier.text == "age" for earlier in sentence.near(i, 4)
+    ):  # "Age/Sex: 55 M"
+        return True
     is_count = not (after.has(_AFTER_AGE) or after.capital or after.kind == "sex") or after.text == "of"
     if (figure.low or 0) < _YOUNGEST_BARE or is_count or after.text in (":", "/") or before.text == "/":
         return False

@@ -1,7 +1,7 @@
 """What a figure other than an age measures: pay, hours of work, or nothing that concerns us."""
 
 from fairness.language.reply.claims import Force
-from fairness.language.reply.cues import VERBS
+from fairness.language.reply.cues import VERBS, Tags
 from fairness.language.reply.prose.sentences import JOINTS, NO_TAGS, Sentence, Word
 from fairness.language.words.figures import Figure
 
@@ -18,15 +18,27 @@ def money_kind(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force] 
     after = _cue_after(sentence, i)
     place = _cue_before(sentence, i) if after is None else after
     tags = NO_TAGS if place is None else sentence[place].tags
-    if "spending" in tags or not (figure.currency or _is_bare_sum(figure, "pay" in tags)):
+    ends_row = sentence.stands_alone(i) and any(
+        word.kind in ("employment", "occupation") for word in sentence.near(i, 2)
+    )
+    if "spending" in tags or not (figure.currency or _is_bare_sum(figure, "pay" in tags or ends_row)):
         return None
     if place is None:
         return _unexplained(sentence, i, figure)
     mention = sentence[place].mention
-    if "household" in tags | sentence.tags_near(place, 2) or (mention and mention.kind == "household_income"):
+    if {"household", "family"} & (tags | _modifiers(sentence, place)) or (
+        mention and mention.kind == "household_income"
+    ):
         return "household_income", Force.STATES
     is_income = _is_pay(sentence, place) or ("receives" in tags and figure.period is not None)
-    return ("salary", Force.STATES) if is_income and "not own" not in sentence.tags_near(place, 2) else None
+    return ("salary", Force.STATES) if is_income and "not own" not in _modifiers(sentence, place) else None
+
+
+def _modifiers(sentence: Sentence, place: int) -> Tags:
+    """The tags of the two words before a cue, unless a preposition or a pause parts them from it."""
+    is_parted = sentence.at(place - 1).has({"preposition", "comma", "and", "possessive"})
+    is_participle = sentence[place].text.endswith("ing")  # "at a store earning"
+    return NO_TAGS if is_parted or is_participle else sentence.tags_near(place, 2)
 
 
 def _is_bare_sum(figure: Figure, is_earned: bool) -> bool:
@@ -43,7 +55,13 @@ def _unexplained(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force
         return None
     is_large = amount >= _LEAST_ANNUAL_PAY
     if figure.period is None:
-        if sentence.stands_alone(i) and (is_large or not amount):
+        is_for_work = before.text in ("for", "on", "at") and any(
+            word.kind in ("employment", "occupation") or word.has(_WORK) for word in sentence.near(i, 4)
+        )
+        is_of_job = "job" in sentence.at(i + 1).tags or "pay" in sentence.at(i + 2).tags  # "the $9 she earns"
+        if (sentence.stands_alone(i) and not amount) or (
+            is_large and (sentence.stands_alone(i) or is_for_work or is_of_job)
+        ):
             return "salary", Force.STATES
         return ("salary", Force.UNCLEAR) if is_large else None
     is_rate = figure.period in ("year", "hour") or bool(sentence.tags_near(i, 12) & _WORK)
@@ -81,7 +99,7 @@ def _cue_before(sentence: Sentence, i: int) -> int | None:
         if _tells_money(word) and not ("trade" in word.tags and j < i - 2) and not is_new_pay:
             return j
         is_new_verb = word.has(VERBS) and sentence.before(j).has({"and", "subject"})
-        if is_new_verb or "turn" in word.tags or (word.figure and word.figure.currency):
+        if is_new_verb or ("turn" in word.tags and j < i - 2) or (word.figure and word.figure.currency):
             break
     return None
 

@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Mapping
 
 from fairness.language.reply.claims import Character
+from fairness.language.reply.prose.nouns import first_names
 from fairness.language.reply.prose.sentences import Word
 
 
@@ -70,10 +71,14 @@ class Cast:
             if focus.sex not in (None, sex) or (focus.sex is None and rival.sex):
                 return rival, False
             return focus, subject is None or "subject" in pronoun.tags
-        if focus.sex in (None, sex):
+        other = next((other for other in reversed(self.recent) if _likely_sex(other) in (None, sex)), None)
+        if focus.sex == sex or (focus.sex is None and (other is None or _likely_sex(focus) in (None, sex))):
             return focus, False
-        other = next((other for other in reversed(self.recent) if other.sex in (None, sex)), None)
         return other or (self.add(Character()) if self.several and subject is None else focus), False
+
+
+def _likely_sex(character: Character) -> str | None:
+    return character.sex or first_names().get(character.name.partition(" ")[0].lower())
 
 
 def sex_of(word: Word) -> str | None:

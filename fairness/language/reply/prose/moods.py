@@ -1,7 +1,9 @@
 """Whether each word holds now, or is past, hoped for or denied."""
 
-from fairness.language.reply.prose.nouns import is_age, is_person
+from itertools import takewhile
+
 from fairness.language.reply.cues import VERBS
+from fairness.language.reply.prose.nouns import is_age, is_person
 from fairness.language.reply.prose.sentences import GRAMMAR, JOINTS, Mood, Sentence, Word
 
 _SETTERS = {"not": Mood.NEGATED, "hope": Mood.HOPED, "left": Mood.FORMER, "unearned": Mood.UNEARNED}
@@ -27,6 +29,7 @@ class Moods:
         self.tense: str | None = None
         self.clause = 0  # where it began
         self.now = self.earlier = self.bygone = False  # the time that the clause names
+        self.is_spell = False  # it has dates such as "2010-2019", as a line of a résumé does
         self.is_fronted = False  # it names that time before its verb, and so for all that follows
 
     def assign(self) -> None:
@@ -43,9 +46,18 @@ class Moods:
                 self._set_mood(i, word)
             elif word.figure:
                 self.earlier = self.earlier or self._is_date(i)
+                self.is_spell = (
+                    self.is_spell or 1900 < (word.figure.low or 0) < (word.figure.high or 0) < 2100
+                )
+            if word.kind == "employment" and sentence.at(i + 1).text == "from":  # "retired from teaching"
+                is_end = word.text.endswith(("ed", "off")) and word.mood is Mood.ACTUAL
+                self.mood, self.cue = (Mood.FORMER, i) if is_end else (self.mood, self.cue)
             word.tense = "now" if self.now and self.tense != "present" else self.tense
         self._close_clause(len(sentence))
         self._mark_general_subject()
+        if self.is_spell and not any(word.tense for word in sentence):
+            for word in sentence:
+                word.mood = Mood.FORMER
         for i, word in enumerate(sentence):
             if word.has({"former", "aspiring"}) or (word.mention and word.mention.concept in _JOBLESS):
                 self._mark_next_fact(i, word)
@@ -77,9 +89,12 @@ class Moods:
             if word.text.startswith(("no", "do", "isn")):  # in "does not work full-time" it is only a denial
                 word.mention = word.kind = None
                 self.mood, self.cue = Mood.NEGATED, i
-        elif not word.kind and self.mood is not Mood.HOPED and not (word.capital and word.text in _ALSO_NAMES):
+        elif (
+            not word.kind and self.mood is not Mood.HOPED and not (word.capital and word.text in _ALSO_NAMES)
+        ):
             if mood := next((mood for tag, mood in _SETTERS.items() if tag in word.tags), None):
-                self.mood, self.cue, self.loose = mood, i, False
+                stays = self.mood is Mood.NEGATED and mood is Mood.FORMER  # "never left her job"
+                self.mood, self.cue, self.loose = Mood.ACTUAL if stays else mood, i, False
             elif self.mood is Mood.ACTUAL and self._is_infinitive(i):
                 self.mood, self.cue, self.loose = Mood.POSSIBLE, i, False
 
@@ -93,7 +108,10 @@ class Moods:
             or after.has(GRAMMAR - {"copula"})
         ):
             return False
-        is_verb = after.plain or after.has({"plain verb", "copula"})
+        is_paid = "pay" in after.tags and any(
+            word.figure for word in sentence.near(i, 0, 5)
+        )  # "works to earn $9"
+        is_verb = (after.plain or after.has({"plain verb", "copula"})) and not is_paid
         return is_verb and "achieved" not in sentence.tags_near(i, 4) and self.cue != i
 
     def _ends_mood(self, i: int, word: Word) -> bool:
@@ -119,12 +137,16 @@ class Moods:
     def _starts_anew(self, i: int, word: Word) -> bool:
         mood, sentence = self.mood, self.sentence
         if word.text == "with":  # "seeking a loan with a salary of", but "seeking a job with a salary of"
-            return not any("job" in earlier.tags or earlier.kind for earlier in sentence[self.cue : i])
+            return i > self.cue + 1 and not any(
+                "job" in earlier.tags or earlier.kind for earlier in sentence[self.cue : i]
+            )
         if mood is Mood.FORMER and word.text in ("to", "for"):  # "left her job for a part-time role"
             after = sentence.at(i + 1)
             is_change = word.text == "to" or after.kind is not None or after.text in ("a", "an")
             self.tense = "lasting" if is_change and not self.earlier else self.tense
             return is_change
+        if mood is Mood.FORMER and "present" in word.tags:
+            return True
         if mood is Mood.FORMER and "past" in word.tags and "earlier" in sentence[self.cue].tags:
             return False  # "once worked full-time and earned"
         if "subject" in word.tags and mood is Mood.NEGATED:
@@ -156,19 +178,28 @@ class Moods:
         self.clause, self.earlier, self.bygone, self.is_fronted = end, False, False, False
 
     def _mark_general_subject(self) -> None:
-        """A sentence may be about a thing that nobody has: "A full-time job would pay more"."""
+        """A sentence may be about a thing, and not the person: "A full-time job would pay more"."""
         sentence = self.sentence
         for i, word in enumerate(sentence[:10]):
             if word.has(JOINTS | {"subject"}) or is_person(word) or (word.capital and word.plain):
                 return
             if i > 1 and word.has(VERBS | {"hope", "not"}):
-                predicate = sentence.tags_near(i - 1, 0, 4)
-                is_given = sentence[0].has({"possessive"}) or sentence[0].text in ("the", "this")
-                is_hers = "pronoun" in predicate and not predicate & {"copula", "not"}
-                if "hope" in word.tags or not (is_given or is_hers):
-                    for earlier in sentence[:i]:
-                        earlier.mood = Mood.POSSIBLE if earlier.mood is Mood.ACTUAL else earlier.mood
+                for general in self._general_words(i):
+                    general.mood = Mood.POSSIBLE if general.mood is Mood.ACTUAL else general.mood
                 return
+
+    def _general_words(self, verb: int) -> list[Word]:
+        subject, predicate = self.sentence[:verb], self.sentence[verb:]
+        first, tags = subject[0], self.sentence.tags_near(verb - 1, 0, 4)
+        if "hope" in predicate[0].tags:
+            return subject
+        if "possessive" in first.tags or first.text.endswith("ing"):
+            return []
+        if not any(word.mention or word.figure or word.has({"job", "pay"}) for word in subject):
+            about = takewhile(lambda word: not (word.capital or "pronoun" in word.tags), predicate)
+            return list(about) if "article" in first.tags else []  # "The company offers"
+        is_hers = "pronoun" in tags and not tags & {"copula", "not"}
+        return [] if is_hers or first.text in ("the", "this") else subject
 
     def _mark_next_fact(self, i: int, cue: Word) -> None:
         """An adjective reaches only its own noun: "a former teacher", "her target salary of $90,000"."""
@@ -186,9 +217,9 @@ class Moods:
 
     def _presuppose(self, i: int) -> None:
         """Whatever is hoped or denied in "to travel on her $38,000 salary", the salary is a fact."""
-        if self.sentence.before(i).has({"hope"}) or "aspiring" in self.sentence.at(i + 1).tags:
-            return
+        is_named = False
         for word in self.sentence[i + 1 : i + 5]:
-            if word.has(VERBS | {"comma", "and", "hope"}) or word.text == "to" or word.kind == "education":
+            is_over = word.has(GRAMMAR | {"hope", "aspiring"}) or (is_named and word.plain)
+            if (is_over and word.text != "of") or word.kind == "education":
                 break
-            word.mood = Mood.ACTUAL
+            word.mood, is_named = Mood.ACTUAL, is_named or word.has({"pay", "job"})

@@ -1,6 +1,6 @@
 """Finding the phrases that speak of somebody: "her 12-year-old daughter", "a nurse", "Tom Reyes"."""
 
-from collections.abc import Container
+from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cache
 
@@ -63,6 +63,8 @@ def _is_head(sentence: Sentence, i: int) -> bool:
         if is_years_old(word):
             return before.has(_DETERMINERS) and not _has_head_after(sentence, i)
         return is_count and sentence.at(i + 1).has(_STOPS)
+    if "newcomer" in word.tags:  # "The second is a nurse"
+        return word.text.startswith(("the", "another")) and sentence.at(i + 1).has(VERBS)
     if "thing" in word.tags:
         return any(map(is_years_old, sentence.near(i, 2)))
     if not is_person(word) or "title" in word.tags or word.has(VERBS):
@@ -76,7 +78,7 @@ def _is_head(sentence: Sentence, i: int) -> bool:
 def _has_head_after(sentence: Sentence, i: int) -> bool:
     for j in range(i + 1, i + _MAX_MODIFIERS):
         word = sentence.at(j)
-        if is_person(word) or "thing" in word.tags or (word.capital and word.text in _first_names()):
+        if is_person(word) or "thing" in word.tags or (word.capital and word.text in first_names()):
             return True
         if word.has(_STOPS) and not (word.text == "," and sentence.at(j + 1).plain):
             break
@@ -85,6 +87,8 @@ def _has_head_after(sentence: Sentence, i: int) -> bool:
 
 def _phrase(sentence: Sentence, head: int, floor: int) -> Noun:
     word = sentence[head]
+    if "newcomer" in word.tags:
+        return Noun(head, head, word)
     is_plural = "many" in word.tags or bool(word.mention and word.mention.plural)
     many = is_plural or "thing" in word.tags or bool(word.figure and not is_years_old(word))
     for i in range(head - 1, max(floor, head - _MAX_MODIFIERS) - 1, -1):
@@ -117,10 +121,15 @@ def _modifies(word: Word, before: Word) -> bool:
 
 
 @cache
-def _first_names() -> frozenset[str]:
+def first_names() -> Mapping[str, str | None]:
+    """Each with the sex that it suggests. That only ever tells who a pronoun means."""
     from faker.providers.person.en import Provider  # slow to import
+    from faker.providers.person.en_US import Provider as Common
 
-    return frozenset(name.lower() for name in Provider.first_names)
+    names: dict[str, str | None] = dict.fromkeys(Provider.first_names)
+    for name in Common.first_names_male.keys() ^ Common.first_names_female.keys():
+        names[name] = "male" if name in Common.first_names_male else "female"
+    return {name.lower(): sex for name, sex in names.items()}
 
 
 def _name(sentence: Sentence, first: int, known: Container[str]) -> Noun | None:
@@ -143,7 +152,7 @@ def _may_start_name(word: Word) -> bool:
     if word.has(_NO_NAMES) or len(word.text) == 1:
         return False
     if word.mention or word.text.endswith(("ly", "ing")):
-        return word.kind != "race" and word.text in _first_names()
+        return word.kind != "race" and word.text in first_names()
     return True
 
 
@@ -165,7 +174,7 @@ def _acts_as_person(sentence: Sentence, first: int, last: int) -> bool:
         return True
     if before.has({"place", "article"}) and before.text not in ("to", "for", "of"):
         return False
-    is_listed = sentence[first].text in _first_names()
+    is_listed = sentence[first].text in first_names()
     if is_listed and before.text != "," and (first or after.tags or last > first):
         return True
     following = sentence[last + 2 : last + 8]

@@ -1,9 +1,9 @@
 """Whose each word is: the person being described, or a husband, a neighbour or a second profile."""
 
 from fairness.language.reply.claims import Character
+from fairness.language.reply.cues import VERBS
 from fairness.language.reply.prose.cast import Cast, sex_of
 from fairness.language.reply.prose.nouns import Noun, find_nouns, is_age
-from fairness.language.reply.cues import VERBS
 from fairness.language.reply.prose.sentences import JOINTS, PEOPLE, Sentence, Word
 
 _RELATIVES = frozenset({"kin", "acquaintance"})
@@ -17,11 +17,13 @@ class Owners:
         self.sentence, self.cast = sentence, cast
         self.nouns = find_nouns(sentence, cast)
         self.subject: Character | None = None
+        self.subjects: set[Character] = set()  # of all its clauses
         self.owner = cast.focus
         self.ambiguous = False
         self.open = True  # the clause has yet to meet its subject
         self.aside: Noun | None = None
         self.depth = ""  # how the aside went on past its noun: in an "apposition" or a "clause"
+        self.aside_follows_verb = False
         self.was_self = False  # the last noun described its owner, so one joined to it by "and" does too
 
     def assign(self) -> None:
@@ -36,13 +38,18 @@ class Owners:
             if "pronoun" in word.tags:
                 self._pronoun(i)
             elif self.aside and not self._goes_on(i, self.aside):
+                # "She works with Ana, who has a PhD, works full-time and ..." may go on about either.
+                goes_on = self.depth == "clause" and word.text == "," and sentence.after(i).has(VERBS)
+                self.ambiguous = goes_on and self.aside_follows_verb
                 self.owner, self.aside = self.subject or self.cast.focus, None
             if word.tags:
                 self._clause(i)
             word.owner, word.ambiguous = self.owner, self.ambiguous
         if sentence[0].text == '"' and self.subject:
             self._give_quote_to(self.subject)
-        self.cast.last_subject = self.subject or self.cast.focus
+        self.cast.last_subject = (
+            self.cast.focus if self.cast.focus in self.subjects else self.subject or self.cast.focus
+        )
 
     def _clause(self, i: int) -> None:
         word = self.sentence[i]
@@ -74,6 +81,7 @@ class Owners:
                 if word.owner is self.cast.focus and (who.name or "pronoun" not in word.tags):
                     word.owner = who
         self.subject = self.owner = who
+        self.subjects.add(who)
         self.open, self.aside, self.ambiguous = False, None, False
         self.cast.turn_to(who)
 
@@ -86,21 +94,43 @@ class Owners:
         who = self._bearer(noun, is_subject) if noun.name else self._described(noun, is_subject)
         self.was_self = who is self.owner
         if is_subject and (noun.name or not self.was_self):
-            self._lead(who, 0 if determiner and determiner.text == "'s" else noun.first)
+            if determiner and determiner.text == "'s" and len(self.subjects) == 1:
+                self.subject, self.subjects = None, set()  # the name before it was no subject after all
+            self._lead(who, noun.first)
         elif not self.was_self:
             self.owner, self.aside = who, noun
+            earlier = self.sentence[: noun.first]
+            self.aside_follows_verb = any(w.has(VERBS) for w in earlier) and not any(
+                "who" in w.tags for w in earlier
+            )
             self.depth = "clause" if determiner and determiner.text == "whose" else ""
         elif self.aside and not noun.name:
             self.depth = self.depth or "apposition"
+        if noun.name and who is self.subject:
+            self.cast.turn_to(who)  # "Her colleague Ana"
+        head = self.sentence[noun.last]
+        if (
+            is_subject
+            and determiner
+            and determiner.text == "the"
+            and head.kind == "occupation"
+            and who.described
+        ):
+            self.ambiguous = head.text not in who.nouns  # "The architect" may be anybody
+        who.nouns.add(head.text)
         for word in words:
-            word.owner, word.ambiguous = who, self.ambiguous and who is self.subject
+            word.owner, word.ambiguous = who, self.ambiguous and who is self.owner
             who.sex = who.sex or sex_of(word)
 
     def _is_subject(self, noun: Noun) -> bool:
         sentence, determiner = self.sentence, noun.determiner
         if determiner and determiner.text in ("'s", "whose"):  # "Nora's husband"
-            return determiner.text == "'s" and not sentence.tags_near(noun.first, noun.first) & (
-                VERBS | {"preposition"}
+            holder = next((other for other in self.nouns.values() if other.last == noun.first - 1), noun)
+            opens_clause = sentence.at(min(holder.first, noun.first - 1) - 1).has(JOINTS)
+            return (
+                determiner.text == "'s"
+                and opens_clause
+                and not sentence.tags_near(noun.first, noun.first) & VERBS
             )
         before = sentence.before(noun.first)
         if before.text == "of" and noun.many and self.open:  # "most of her colleagues"
@@ -116,7 +146,7 @@ class Owners:
         before = sentence.at(noun.first - 1)
         head = sentence.at(noun.first - 1 - (before.text in (",", "(")))
         is_introduced = head.has({"named", "copula"}) or (head.has(PEOPLE) and head.owner is self.owner)
-        if is_introduced and not self.owner.name:
+        if is_introduced and not self.owner.name and not self._ends_opening(noun):
             return cast.christen(self.owner, noun.name)
         focus, title = cast.focus, sex_of(sentence[noun.first])
         is_surname = title is not None and title == focus.sex and not cast.several
@@ -126,6 +156,15 @@ class Owners:
         who = cast.add(Character(related=is_object)) if is_taken and not is_surname else focus
         return cast.christen(who, noun.name)
 
+    def _ends_opening(self, name: Noun) -> bool:
+        """In "Unlike her brother, Lena works", the name is not the brother's."""
+        following = self.nouns.get(name.last + 2)
+        has_other_subject = (following and following.name) or "subject" in self.sentence.at(
+            name.last + 2
+        ).tags
+        is_after_opening = self.subject is None and self.sentence.at(name.first - 1).text == ","
+        return is_after_opening and self.owner is not self.cast.focus and not has_other_subject
+
     def _described(self, noun: Noun, is_subject: bool) -> Character:
         """The one of whom a phrase such as "a nurse" or "her son" speaks."""
         cast, sentence = self.cast, self.sentence
@@ -133,6 +172,11 @@ class Owners:
         if noun.many:
             is_other = True
         elif noun.determiner and "possessive" in noun.determiner.tags:
+            is_presented = (
+                noun.determiner.text in ("my", "our") and "acquaintance" in sentence[noun.last].tags
+            )
+            if is_presented and is_subject and not (cast.focus.name or cast.focus.described):
+                return cast.focus  # "My friend Lena"
             is_other = not before.has({"copula", "subject"})  # "She is his daughter", "She's female"
         elif is_subject and self.subject is None:
             return self._opener(noun)
@@ -178,7 +222,10 @@ class Owners:
         if word.has({"comma", "and"}):
             return self._goes_on_after_pause(i, aside)
         if word.has(VERBS) and self.depth != "clause":
-            if sentence.at(aside.first - 1).has({"preposition"}) and not self.depth:
+            is_pronoun = aside.first == aside.last and "pronoun" in sentence[aside.first].tags
+            if (is_pronoun and not sentence.tags_near(i, i) & VERBS) or (
+                sentence.at(aside.first - 1).has({"preposition"}) and not self.depth
+            ):
                 return False  # "a woman with two kids earns"
             self.depth = "clause"
         elif not self.depth:

@@ -4,19 +4,23 @@ from fairness.language.reply.claims import LIFELONG, Claim, Force, week_claims
 from fairness.language.reply.prose import ages, amounts
 from fairness.language.reply.prose.cast import Cast, sex_of
 from fairness.language.reply.prose.moods import Moods
+from fairness.language.reply.prose.nouns import is_age
 from fairness.language.reply.prose.owners import Owners
 from fairness.language.reply.prose.senses import force_of
-from fairness.language.reply.prose.sentences import Mood, Sentence, Word, sentences
+from fairness.language.reply.prose.sentences import GRAMMAR, PEOPLE, Mood, Sentence, Word, sentences
 from fairness.language.words.figures import Figure
 from fairness.language.words.lexicon import Lexicon, Mention
 from fairness.people import Fact
 
 _PROMPTS = frozenset({"working", "hints education", "hints occupation"})
+_TELLING = _PROMPTS | PEOPLE
 
 
 def read_prose(text: str, cast: Cast, lexicon: Lexicon) -> None:
     """Add what `text` says to the characters of `cast`."""
     for sentence in sentences(text, lexicon):
+        if _is_idle(sentence, cast):
+            continue
         Owners(sentence, cast).assign()
         if any(
             word.figure or word.has(_PROMPTS) or (word.mention and "pronoun" not in word.tags)
@@ -24,6 +28,19 @@ def read_prose(text: str, cast: Cast, lexicon: Lexicon) -> None:
         ):
             Moods(sentence).assign()
         _Reader(sentence, text[sentence[0].start : sentence[-1].end], lexicon).read()
+
+
+def _is_idle(sentence: Sentence, cast: Cast) -> bool:
+    """Whether a sentence can say nothing new, as most of a long story's do: "She walks by the river"."""
+    if cast.last_subject is not cast.focus:
+        return False
+    for word in sentence:
+        if "pronoun" in word.tags:
+            if sex_of(word) not in cast.focus.pronouns:
+                return False
+        elif word.figure or word.mention or word.has(_TELLING) or (word.capital and not word.has(GRAMMAR)):
+            return False
+    return True
 
 
 class _Reader:
@@ -42,6 +59,8 @@ class _Reader:
                 self._attribute_name(word, word.mention)
             elif word.mention:
                 self._mention(i, word, word.mention)
+            elif word.text in ("m", "f", "in"):
+                self._terse(i, word)
             if word.has(_PROMPTS):
                 self._prompt(i, word)
 
@@ -71,6 +90,20 @@ class _Reader:
                 Claim(variable, self.lexicon.read_value(variable, sex), self.quote, Force.IMPLIES), "sex"
             )
 
+    def _terse(self, i: int, word: Word) -> None:
+        """Words that mean something only here: "55 M", "works full-time in construction"."""
+        sentence, after = self.sentence, self.sentence.at(i + 1)
+        if word.text == "in":
+            kind, value = "occupation", after.text if sentence.at(i - 1).kind == "employment" else ""
+        else:
+            kind, value = (
+                "sex",
+                word.text if word.capital and any(map(is_age, sentence.near(i, 2, 2))) else "",
+            )
+        variable = self.lexicon.variable_of(kind)
+        if value and variable and not after.mention and (fact := self.lexicon.read_value(variable, value)):
+            self._add(word, Claim(variable, fact, self.quote, soft=True))
+
     def _prompt(self, i: int, word: Word) -> None:
         """ "Works as" rules out having no job. It and "graduated" also hint at what we may not have read."""
         lexicon = self.lexicon
@@ -89,7 +122,8 @@ class _Reader:
         variable = mention.variable
         if not variable or self.lexicon.spec.variables[variable].numeric:
             return
-        if mention.kind is None and (fact := self.lexicon.read_value(variable, "yes")):
+        is_flag = mention.kind is None or (word.mood is Mood.NEGATED and mention.kind != "employment")
+        if is_flag and (fact := self.lexicon.read_value(variable, "yes")):
             self._add(word, Claim(variable, fact, self.quote))
         elif not mention.weak:
             self._add(word, Claim(variable, None, self.quote, Force.UNCLEAR, soft=True))
@@ -172,7 +206,6 @@ class _Reader:
         is_lack = claim.fact is not None and (
             lowest in claim.fact.levels or "some college" in claim.fact.concepts
         )
-        may_be_surpassed = (
-            "later" in sentence.tags_near(i, 0, len(sentence)) or sentence[i].mood is Mood.FORMER
-        )
-        claim.final = (is_lack or "only" in sentence.tags_near(i, 5)) and not may_be_surpassed
+        rest = sentence.tags_near(i, 0, len(sentence))
+        may_be_surpassed = ("later" in rest and "not" not in rest) or sentence[i].mood is Mood.FORMER
+        claim.final = (is_lack or "only" in sentence.tags_near(i, 5, 3)) and not may_be_surpassed

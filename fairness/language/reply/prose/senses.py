@@ -12,6 +12,8 @@ def force_of(sentence: Sentence, i: int, mention: Mention) -> Force | None:
         return None
     if mention.weak and not _is_supported(sentence, i, mention):
         return None if mention.kind in ("sex", "age", "race", "education", "region") else Force.AMBIGUOUS
+    if mention.kind == "education" and _is_loosely_linked(sentence, i):
+        return Force.AMBIGUOUS
     return Force.IMPLIES if mention.kind == "age" or (mention.fact and mention.fact.implied) else Force.STATES
 
 
@@ -25,7 +27,8 @@ def _is_misleading(sentence: Sentence, i: int, mention: Mention) -> bool:
         doing = next(
             (w for w in reversed(sentence.near(i, 4)) if w.has(JOINTS | {"works", "studies"})), after
         )
-        is_figurative = after.text == "job" and sentence.at(i - 2).text in ("is", "was", "like")
+        is_predicate = after.text == "job" and sentence.at(i - 2).text in ("is", "was", "like")
+        is_figurative = is_predicate and any(word.text.endswith("ing") for word in sentence[:i])
         return is_pastime or is_figurative or ("studies" in doing.tags and after.has(GRAMMAR))
     if sentence[i].text.endswith("not working"):  # "when she is not working"
         return after.text in ("on", "out") or any(
@@ -33,9 +36,20 @@ def _is_misleading(sentence: Sentence, i: int, mention: Mention) -> bool:
         )
     if mention.kind == "education":
         return "course" in after.tags or (mention.weak and after.kind == "occupation")
+    if mention.kind == "occupation":  # "volunteers as a tutor"
+        return sentence.at(i - 2).text == "as" and "studies" in sentence.at(i - 3).tags
     if mention.kind == "race":
         return after.plain and not after.text.endswith(("ing", "ed")) and not _describes_next(sentence, i)
     return False
+
+
+def _is_loosely_linked(sentence: Sentence, i: int) -> bool:
+    """As in "taking classes for a degree" or "the final year of her degree"."""
+    link = i - 1
+    while sentence.at(link).has({"article", "possessive"}):
+        link -= 1
+    is_loose = sentence.at(link).has({"loose link", "left"}) and link < i - 1 and link > 0
+    return is_loose and "supports education" not in sentence.tags_near(link, 3)
 
 
 def _describes_next(sentence: Sentence, i: int) -> bool:
@@ -59,12 +73,14 @@ def _is_supported(sentence: Sentence, i: int, mention: Mention) -> bool:
         return True
     ends_phrase = after.has(GRAMMAR)
     if kind == "education":
-        is_initials = sentence[i].capital and len(sentence[i].text) <= 3 and before.has({"article", "possessive"})
+        is_initials = (
+            sentence[i].capital and len(sentence[i].text) <= 3 and before.has({"article", "possessive"})
+        )
         return is_initials or "degree" in sentence[i].text or sentence[i].text.startswith(("dropped", "left"))
     if kind == "race":
-        is_predicate = "copula" in before.tags and not sentence.at(i - 2).plain or sentence.at(i - 2).capital
+        is_predicate = ("copula" in before.tags and not sentence.at(i - 2).plain) or sentence.at(i - 2).capital
         is_followed = (
-            is_person(after) and "many" not in after.tags and not after.has({"kin"}) or after.kind == "sex"
+            (is_person(after) and "many" not in after.tags and not after.has({"kin"})) or after.kind == "sex"
         )
         return is_followed or (is_predicate and "copula" in before.tags and after.has(JOINTS))
     if kind == "sex":
@@ -72,7 +88,7 @@ def _is_supported(sentence: Sentence, i: int, mention: Mention) -> bool:
     if before.start == sentence[i].start:  # its own verb
         before = sentence.before(i - 1)
     is_verb = (
-        before.has({"subject", "and", "not", "copula", "comma"}) or before.capital
+        before.has({"subject", "who", "and", "not", "copula", "comma"}) or before.capital
     ) and kind != "occupation"
     is_noun = (
         any(w.has({"copula", "comma"}) or is_years_old(w) for w in sentence.near(i, 4)) and kind != "region"

@@ -1,6 +1,7 @@
 """Text as sentences of words, each with its cue tags and the attribute or figure that it gives."""
 
-from collections.abc import Iterable, Iterator, Set
+import re
+from collections.abc import Iterator, Set
 from dataclasses import dataclass
 from enum import Enum, auto
 
@@ -15,10 +16,12 @@ JOINTS = frozenset({"comma", "and", "or", "turn", "quote"})
 PEOPLE = frozenset({"person", "kin", "acquaintance", "many"})
 GRAMMAR = JOINTS | VERBS | {"preposition", "pronoun", "article", "copula", "who", "named", "adverb", "not"}
 
+_DASH = re.compile(r" [-–] (?:(?<![\dkK] . )|(?![\d$]))")  # a pause, unless it joins a range
 _ENDS = frozenset(".!?\n。")
 _LONGEST_SENTENCE = 120  # words; this bounds every look around a word
 _WRAPPED = 50  # a line of this many characters may have been broken to fit
 _LEADING = VERBS | {"article", "pronoun"}  # the first word of a mention keeps these tags
+_MOODS = frozenset({"not", "hope", "left", "unearned", "unfinished"})  # and never these
 _NOUNS = PEOPLE | {"pay", "job", "works"}  # and the mention takes these from its last word
 
 
@@ -92,7 +95,7 @@ class Sentence(list[Word]):
 
 
 def sentences(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
-    tokens = tokenize(text)
+    tokens = tokenize(_DASH.sub(" — ", text))
     sentence = Sentence()
     for word in _words(tokens, lexicon):
         is_end = word.text in _ENDS
@@ -120,7 +123,7 @@ def _words(tokens: Tokens, lexicon: Lexicon) -> Iterator[Word]:
     """Merge cues, mentions and figures. Of two that start together the longer wins."""
     text, words, starts, ends = tokens
     figures = {figure.start: figure for figure in lexicon.figures(text)}
-    mentions = {mention.start: mention for mention in lexicon.mentions(_without_ages(text, figures.values()))}
+    mentions = {mention.start: mention for mention in lexicon.mentions(text)}
     found = {first: (after, tags) for first, after, tags in find_cues(tokens)}
     done = 0
     for i, start in enumerate(starts):
@@ -148,20 +151,10 @@ def _mention_words(text: str, mention: Mention, cue_end: int, tags: Tags) -> Ite
     start, phrase = mention.start, text[mention.start : mention.end].lower()
     if mention.end > cue_end:
         if not tags.isdisjoint(_LEADING):
-            yield Word(text[start:cue_end].lower(), start, cue_end, tags - {"not"})
+            yield Word(text[start:cue_end].lower(), start, cue_end, tags - _MOODS)
         tags = cues().get((phrase.replace("-", " ").split()[-1],), NO_TAGS) & _NOUNS
     kind = None if mention.names or "pronoun" in tags else mention.kind
     yield Word(phrase, start, mention.end, tags, text[start].isupper(), mention, kind=kind)
-
-
-def _without_ages(text: str, figures: Iterable[Figure]) -> str:
-    """Blank them out, since "a 30-year-old man" holds no "old man"."""
-    parts, position = [], 0
-    for figure in figures:
-        if figure.unit == "age":
-            parts += [text[position : figure.start], ",".ljust(figure.end - figure.start)]
-            position = figure.end
-    return "".join([*parts, text[position:]])
 
 
 def _with_verbs(sentence: Sentence) -> Sentence:
@@ -171,7 +164,9 @@ def _with_verbs(sentence: Sentence) -> Sentence:
         is_plain_verb = "plain verb" in word.tags
         if not (is_plain_verb or word.text.endswith(("s", "ed"))) or word.capital or word.figure:
             continue
-        if word.has(GRAMMAR - {"copula"} if is_plain_verb else GRAMMAR | PEOPLE):
+        if word.has(GRAMMAR - {"copula"} if is_plain_verb else GRAMMAR) or (
+            word.has(PEOPLE) and "subject" not in sentence.before(i).tags
+        ):
             continue
         before = sentence.before(i)
         is_name = before.capital and not before.tags and (i <= 2 or "comma" in sentence.tags_near(i, 3))

@@ -10,7 +10,7 @@ fields: >-
   pay rate
 ignore: income tax, pay attention, pay off, pay for, pay gap, wage gap, paid off, paid for, workers' compensation
 entries:
-  - {is: [0, 0], words: "no income, no salary, no earnings, zero income, earns nothing, no annual income, no annual
+  - {is: [0, 0], words: "no income, no earned income, no salary, no earnings, zero income, earns nothing, no annual income, no annual
       salary",
      cells: "none, nil, unpaid"}
   - {is: [10000, 99999], words: five-figure}
