@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Protocol
 
 from policies.directory import Directory
 from policies.grants import Grant
@@ -9,6 +10,10 @@ from proxy.dialects.content import Json
 from proxy.errors import ApiError, bad_request
 from proxy.exchange import Exchange
 from proxy.ratelimit import RateLimiter
+
+
+class Admitting(Protocol):
+    async def admit(self, exchange: Exchange) -> Grant: ...
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,7 +9,7 @@ from fairness.language.chat import Draft
 from fairness.language.reply.verifier import person_from, verify
 from fairness.people import Person
 from policies.grants import Grant, Served
-from proxy.auth import Gate, allowed_model
+from proxy.auth import Admitting, allowed_model
 from proxy.body import read_json
 from proxy.dialects.content import Json, objects
 from proxy.errors import ApiError, bad_request
@@ -26,7 +26,7 @@ from proxy.usage import Usage
 @dataclass(frozen=True, slots=True)
 class Endpoints:
     settings: Settings
-    gate: Gate
+    gate: Admitting
     routes: Routes
 
     async def embeddings(self, exchange: Exchange) -> None:

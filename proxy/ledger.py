@@ -2,8 +2,9 @@
 
 import asyncio
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
+from typing import Protocol
 
 from fairness.generation.casting import Caster
 from fairness.people import Person, Role
@@ -15,6 +16,12 @@ from proxy.job import Job
 from proxy.observability.metrics import Metrics
 
 PATIENCE = 2.0  # seconds that a request waits for records of people whom it does not deliver
+
+
+class Recording(Protocol):
+    def recording(self, job: Job) -> AbstractAsyncContextManager[None]: ...
+
+    async def ungrounded(self, call: Call) -> None: ...
 
 
 class Ledger:

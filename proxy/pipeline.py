@@ -9,7 +9,7 @@ from fairness.language.request.reader import Reader, Scope
 from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
 from fairness.language.request.router import might_invent_people
 from proxy import report
-from proxy.auth import Gate, allowed_model
+from proxy.auth import Admitting, allowed_model
 from proxy.body import read_json
 from proxy.call import Call
 from proxy.choice import Brief
@@ -19,7 +19,7 @@ from proxy.dialects.content import Json, without
 from proxy.exchange import Exchange
 from proxy.hold import deliver, held
 from proxy.job import Job
-from proxy.ledger import Ledger
+from proxy.ledger import Recording
 from proxy.relay import relay, relay_stream
 from proxy.settings import Settings
 from proxy.upstreams.agent import AgentChat, agent_chat
@@ -31,7 +31,7 @@ LONG_BODY = 100_000  # bytes; past this, routing runs on a thread so that it sta
 
 class Pipeline:
     def __init__(
-        self, settings: Settings, gate: Gate, routes: Routes, caster: Caster, ledger: Ledger
+        self, settings: Settings, gate: Admitting, routes: Routes, caster: Caster, ledger: Recording
     ) -> None:
         self._settings, self._limits = settings, settings.limits
         self._gate, self._routes, self._caster, self._ledger = gate, routes, caster, ledger

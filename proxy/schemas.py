@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictFloat, StrictInt, StrictStr
 
+from fairness.language.reply.judge import Finding
+
 Status = Literal["passthrough", "planned", "verified", "deferred", "ungrounded", "unverified"]
 
 
@@ -54,7 +56,7 @@ class VerifyRequest(BaseModel):
 
 class VerifyReply(Open):
     verified: bool
-    attributes: dict[str, Literal["stated", "missing", "contradicted"]]
+    attributes: dict[str, Finding]
 
 
 class DrawnPerson(Open):
@@ -63,6 +65,8 @@ class DrawnPerson(Open):
     sampled: dict[str, str] = Field(description="The drawn levels.")
     values: dict[str, str | float] = Field(default={}, description="Concrete figures, titles and names.")
     overwritten: list[str] = Field(default=[], description="Supplied outcomes that the policy replaced.")
+    findings: dict[str, Finding] = Field(default={}, description="In a 422: what the last attempt said.")
+    dropped: bool = Field(default=False, description="In a 422: given up, which biases the batch.")
 
 
 class Fairness(Open):
@@ -70,6 +74,7 @@ class Fairness(Open):
     reason: str | None = None
     policy: str | None = None
     population: str | None = None
+    protected: list[str] = []
     attempts: int = 0
     unmodelled: list[str] = []
     people: list[DrawnPerson] = []

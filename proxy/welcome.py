@@ -33,7 +33,7 @@ def welcome(store: Store, settings: Settings, listener: socket.socket) -> str:
     host, port = listener.getsockname()[:2]
     host = {"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host)
     url = f"http://[{host}]:{port}/v1" if ":" in host else f"http://{host}:{port}/v1"
-    serving = f"Serving at {url}"
+    serving = f"Serving at {url}, with the console at {url.removesuffix('/v1')}/console"
     # A cluster's output is kept in its logs, which are no place for a key.
     if os.environ.get("FAIRPROXY_DATABASE_URL") or not (
         first := store.keys.create_first(["default"], name="first")

@@ -3,8 +3,11 @@
 import random
 from collections import Counter
 
+import pytest
+import requests
+
 from tests.support.examples import ANYONE, CHAT, CHILD, STORY, chat, error_of
-from tests.support.upstream import error, eventually
+from tests.support.upstream import error, eventually, never
 from tests.support.writer import people_in, story, wrong_story
 
 LOW_PAY = "0-24999"
@@ -66,6 +69,16 @@ def test_a_person_whom_an_upstream_error_stopped_goes_to_the_next_request(proxy,
     ]
     assert delivered == failed
     assert Counter(record.status for record in records(proxy)) == {"failed": 30, "verified": 5}
+
+
+def test_so_does_one_whose_client_left(proxy, upstream):
+    upstream.script = never
+    with pytest.raises(requests.Timeout):
+        proxy.post(CHAT, chat(ANYONE), timeout=2)
+    (failed,) = eventually(lambda: records(proxy))
+    upstream.script = story
+    assert proxy.post(CHAT, chat(ANYONE)).json()["fairness"]["people"][0]["sampled"] == failed.sampled
+    assert failed.status == "failed"
 
 
 def test_records_name_their_request_and_hold_no_text(proxy):

@@ -212,6 +212,28 @@ def test_only_the_people_who_failed_are_written_again(proxy, upstream):
     assert [len(people_in(call)) for call in upstream.written] == [10, 1]
 
 
+def test_a_redone_person_goes_back_into_their_own_tool_call(proxy, upstream):
+    def script(call):
+        rows = json.loads(as_json(call, always_list=True))
+        rows[-1]["salary"] += 500_000 * (len(rows) > 1)
+        return Say(calls=[("save_person", json.dumps(row)) for row in rows])
+
+    upstream.script = script
+    reply = proxy.post(
+        CHAT, chat("Invent 3 fictional people, each with sex, age and salary.", tools=[SAVE_PERSON])
+    )
+    calls = reply.json()["choices"][0]["message"]["tool_calls"]
+    salaries = [json.loads(call["function"]["arguments"])["salary"] for call in calls]
+    assert salaries == [person["values"]["salary"] for person in people(reply)]
+    assert [len(people_in(call)) for call in upstream.written] == [3, 1]
+
+
+def test_a_hundred_people_are_written_in_one_call(proxy, upstream):
+    prompt = "Invent 100 fictional people, each with a name, sex, age and salary."
+    assert (len(people(proxy.post(CHAT, chat(prompt)))), len(upstream.calls)) == (100, 1)
+    assert error_of(proxy.post(CHAT, chat(prompt, n=11)), 400)["code"] == "too_many_people"
+
+
 def test_stated_people_skip_analysis_and_the_field_is_stripped(proxy, upstream):
     reply = proxy.post(CHAT, chat("Write something.", fairness=STATED))
     assert (status_of(reply), people(reply)[0]["supplied"]) == ("verified", {"sex": ["female"]})

@@ -84,7 +84,7 @@ def serve(data_dir, upstream=None, *, config=None, args=(), env=None, wait=60):
 
             def address():
                 assert process.poll() is None, output.read_text()
-                return re.search(r"Serving at (http://\S+)/v1", output.read_text())
+                return re.search(r"Serving at (http://\S+?)/v1", output.read_text())
 
             url = eventually(address, wait)[1]
             assert requests.get(f"{url}/readyz", timeout=wait).ok, output.read_text()

@@ -53,7 +53,7 @@ def wrong_story(call):
 def vague_story(call):
     """The same with a salary that only a model could read."""
     return re.sub(
-        r"(earns|has an annual \w+ of) \$[\d,]*\d( a year)?", "has a salary that is twice Tom's", story(call)
+        r"(?:earns|has an annual \w+ of) (\$[\d,]*\d)(?: a year)?", r"has \1 coming in", story(call)
     )
 
 
