@@ -76,9 +76,8 @@ def _possible_codes(numbers: Floats) -> str:
     """Values far from the rest that surveys use for no answer, such as -1 and 999."""
     negative = numbers[numbers < 0]
     low = list(negative) if len(negative) < 3 and np.all(negative % 1 == 0) else []
-    high = (
-        [numbers[-1]] if re.fullmatch("99+", f"{numbers[-1]:.10g}") and numbers[-1] > 2 * numbers[-2] else []
-    )
+    high = [number for number in numbers[-3:] if re.fullmatch("9+[789]|77+|88+", f"{number:.10g}")]
+    high = [number for number in high if number > 2 * numbers[-1 - len(high)]]
     return " or ".join(f"{code:.10g}" for code in (*low, *high))
 
 

@@ -14,6 +14,7 @@ from fairness.language.words.scale import field_words
 from fairness.population.columns import word_key
 
 _NOT_ATTRIBUTES = (
+    (r"(\w*psu|strat(a|um))", "the survey's design"),
     (r"(.+ )?(id|uuid|guid|identifier|ssn)|id .+|index|row|key|serial ?no|seqn|unnamed.*", "an id"),
     (r"((first|last|full|given|family|middle|nick|user|sur|employee|customer|patient) ?)?name", "a name"),
     (r"(.+ )?(e ?-? ?mail|phone|telephone|address|street|url|website|zip|postcode)( .+)?", "contact details"),
@@ -38,10 +39,12 @@ class Draft:
 
     def add(self, attribute: Attribute) -> str:
         """Return its name, which is plain and unlike the others."""
-        name = stem = "_".join(re.findall(r"[^\W_]+", plain_words(attribute.source))) or "attribute"
+        source = attribute.source
+        words = source.lower() if source.isupper() or source.islower() else plain_words(source)
+        name = stem = "_".join(re.findall(r"[^\W_]+", words)) or "attribute"
         for number in range(2, len(self.attributes) + 2):
             name = f"{stem}_{number}" if name in self.attributes else name
-        if (kind := kind_of(attribute.source)) not in (None, name):
+        if (kind := kind_of(source)) not in (None, name):
             attribute.entry.setdefault("kind", kind)
         self.attributes[name] = attribute
         return name

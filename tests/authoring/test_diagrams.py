@@ -4,6 +4,7 @@ import asyncio
 import json
 import subprocess
 import sys
+from contextlib import nullcontext
 
 import pytest
 from hypothesis import given
@@ -14,6 +15,8 @@ from fairness.authoring.agent import propose_diagram
 from fairness.authoring.diagram import Diagram
 from fairness.authoring.repository import match, table_8
 from fairness.errors import AgentError
+from proxy.embedded import Endpoint
+from proxy.upstreams import standalone
 from tests.support.upstream import ScriptedUpstream
 
 NAMES = ["pay", "home_town", "school", "grade"]
@@ -117,3 +120,16 @@ def test_the_benchmark_asks_the_model_and_not_the_repository():
         table = subprocess.run(command, capture_output=True, text=True, check=True).stdout
     assert len(upstream.calls) == 60
     assert "All 60 0.0 0.0 0.0 0.0" in " ".join(table.split())
+
+
+def test_with_no_upstream_the_embedded_server_is_asked_with_its_key(monkeypatch):
+    async def propose():
+        async with standalone.connect(None) as chat:
+            return await propose_diagram(chat, ["sex"], ["town", "pay"])
+
+    with ScriptedUpstream(lambda _: '{"background": ["town"]}') as upstream:
+        endpoint = Endpoint(upstream.url, "own-key", "small")
+        monkeypatch.setattr(standalone, "embedded_model", lambda *_, **__: nullcontext(endpoint))
+        assert asyncio.run(propose()).outcomes == ("pay",)
+    (call,) = upstream.calls
+    assert (call.headers["authorization"], call.body["model"]) == ("Bearer own-key", "small")

@@ -22,7 +22,10 @@ function frame() {
   const opened = new Map(); // a page keeps its draft while another is shown
   window.onhashchange = () => {
     const [name, subject] = location.hash.slice(1).split("/");
-    const place = Math.max(0, PAGES.findIndex(([id]) => id === name));
+    const place = Math.max(
+      0,
+      PAGES.findIndex(([id]) => id === name),
+    );
     const [id, title, create] = PAGES[place];
     if (!opened.has(id)) opened.set(id, create());
     links.forEach((link, i) => (link.ariaCurrent = i === place ? "page" : null));
@@ -31,7 +34,12 @@ function frame() {
     opened.get(id).refresh(subject);
   };
   window.onhashchange();
-  const leave = h("button", { class: "leave", onclick: () => session.end() }, icon("leave"), h("span", {}, "Sign out"));
+  const leave = h(
+    "button",
+    { class: "leave", onclick: () => session.end() },
+    icon("leave"),
+    h("span", {}, "Sign out"),
+  );
   return h("div", { class: "frame" }, h("header", {}, brand(), h("nav", {}, links), leave), main);
 }
 

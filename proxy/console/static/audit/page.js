@@ -11,7 +11,8 @@ export function auditPage() {
   let chosen = {}; // key, policy and by, as the API takes them
   let attributes = [];
 
-  const query = (more) => `audit?${new URLSearchParams(Object.entries({ ...chosen, ...more }).filter(([, value]) => value))}`;
+  const query = (more) =>
+    `audit?${new URLSearchParams(Object.entries({ ...chosen, ...more }).filter(([, value]) => value))}`;
 
   const download = () =>
     load(news, "Writing the report…", async () => {
@@ -21,15 +22,28 @@ export function auditPage() {
     });
 
   function drawToolbar(keys, counts, ready) {
-    const records = (key) => counts.filter((row) => row.key_id === key.id).reduce((sum, row) => sum + row.people, 0);
+    const records = (key) =>
+      counts.filter((row) => row.key_id === key.id).reduce((sum, row) => sum + row.people, 0);
     const names = keys.map((key) => [key.id, `${key.name || key.id} (${counted(records(key), "record")})`]);
     const policies = [...new Set(counts.filter((row) => row.key_id === chosen.key).map((row) => row.policy))];
     const groupings = [["", "All together"], ...attributes.map((name) => [name, title(name)])];
     fill(
       toolbar,
-      keys.length > 0 && field("Key", select(names, chosen.key, (key) => show({ key }))),
-      policies.length > 1 && field("Policy", select([["", "Latest"], ...policies], chosen.policy, (policy) => show({ key: chosen.key, policy }))),
-      attributes.length > 1 && field("Groups", select(groupings, chosen.by, (by) => show({ ...chosen, by }))),
+      keys.length > 0 &&
+        field(
+          "Key",
+          select(names, chosen.key, (key) => show({ key })),
+        ),
+      policies.length > 1 &&
+        field(
+          "Policy",
+          select([["", "Latest"], ...policies], chosen.policy, (policy) => show({ key: chosen.key, policy })),
+        ),
+      attributes.length > 1 &&
+        field(
+          "Groups",
+          select(groupings, chosen.by, (by) => show({ ...chosen, by })),
+        ),
       button("Download report", download, "", { disabled: !ready }),
     );
   }
@@ -44,7 +58,11 @@ export function auditPage() {
       if (!choice.by) attributes = [];
       drawToolbar(keys, counts, false);
       if (!counts.some((row) => row.key_id === choice.key)) {
-        return empty("audit", "Nothing to audit yet", "People appear here once a key has asked for some. The playground's are not recorded.");
+        return empty(
+          "audit",
+          "Nothing to audit yet",
+          "People appear here once a key has asked for some. The playground's are not recorded.",
+        );
       }
       const report = await get(query());
       if (choice !== chosen) return null;
@@ -55,5 +73,8 @@ export function auditPage() {
   }
 
   const top = heading("Audit", "What a key's callers really got, against the policy's targets.", toolbar);
-  return { element: h("div", { class: "stack" }, top, news, body), refresh: (key) => show(key ? { key } : { ...chosen }) };
+  return {
+    element: h("div", { class: "stack" }, top, news, body),
+    refresh: (key) => show(key ? { key } : { ...chosen }),
+  };
 }

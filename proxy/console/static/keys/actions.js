@@ -6,7 +6,13 @@ import { checkbox, field, labelled, select } from "../lib/forms.js";
 import { button, load, notice } from "../lib/parts.js";
 
 const DAY = 24 * 3600 * 1000;
-const LIFETIMES = [["", "Never"], ["1", "In a day"], ["30", "In 30 days"], ["90", "In 90 days"], ["365", "In a year"]];
+const LIFETIMES = [
+  ["", "Never"],
+  ["1", "In a day"],
+  ["30", "In 30 days"],
+  ["90", "In 90 days"],
+  ["365", "In a year"],
+];
 
 export async function createKey() {
   const { fields, terms } = termsForm({ name: "", policies: ["default"], models: [] });
@@ -23,7 +29,12 @@ export function changeKey(key) {
 }
 
 export function revokeKey(key) {
-  const text = h("p", {}, h("b", {}, key.name || key.id), " stops working within 5 seconds. This cannot be undone. Its records are kept.");
+  const text = h(
+    "p",
+    {},
+    h("b", {}, key.name || key.id),
+    " stops working within 5 seconds. This cannot be undone. Its records are kept.",
+  );
   return ask("Revoke this key?", text, "Revoke", () => send("DELETE", `keys/${key.id}`), "danger");
 }
 
@@ -33,7 +44,8 @@ function termsForm(key) {
   const models = h("input", { value: key.models.join(", "), placeholder: "All" });
   const chosen = new Set(key.policies); // in order of preference
   const [choices, order] = [h("div", { class: "choices" }), h("small", { class: "soft" })];
-  const showOrder = () => fill(order, chosen.size > 1 && `In order of preference: ${[...chosen].join(", ")}.`);
+  const showOrder = () =>
+    fill(order, chosen.size > 1 && `In order of preference: ${[...chosen].join(", ")}.`);
   const choice = ({ policy }) => {
     const change = (on) => showOrder(on ? chosen.add(policy.name) : chosen.delete(policy.name));
     return labelled(checkbox(policy.name, chosen.has(policy.name), change), policy.population);
@@ -50,13 +62,21 @@ function termsForm(key) {
       name: name.value.trim(),
       policies: [...chosen],
       rate_limit: limit.value ? Number(limit.value) : null,
-      models: models.value.split(",").map((model) => model.trim()).filter(Boolean),
+      models: models.value
+        .split(",")
+        .map((model) => model.trim())
+        .filter(Boolean),
     }),
   };
 }
 
 function secret(key, close) {
-  const shown = h("input", { class: "mono", readonly: true, value: key.secret, onfocus: () => shown.select() });
+  const shown = h("input", {
+    class: "mono",
+    readonly: true,
+    value: key.secret,
+    onfocus: () => shown.select(),
+  });
   const copy = button("Copy", async () => {
     await navigator.clipboard.writeText(key.secret);
     copy.textContent = "Copied";

@@ -10,7 +10,8 @@ function build(element, attributes, children) {
   return element;
 }
 
-export const h = (tag, attributes = {}, ...children) => build(document.createElement(tag), attributes, children);
+export const h = (tag, attributes = {}, ...children) =>
+  build(document.createElement(tag), attributes, children);
 
 export const svg = (tag, attributes = {}, ...children) =>
   build(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);

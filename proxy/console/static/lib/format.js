@@ -1,7 +1,7 @@
 export const count = (number) => number.toLocaleString("en-US");
 export const counted = (number, one, many = `${one}s`) => `${count(number)} ${number === 1 ? one : many}`;
 export const words = (name) => name.replaceAll("_", " ");
-export const title = (name) => words(name.charAt(0).toUpperCase() + name.slice(1));
+export const title = (name) => words(name).replace(/\bbmi\b|^./g, (start) => start.toUpperCase());
 export const day = (time) => new Date(time).toLocaleDateString("en-US", { dateStyle: "medium" });
 
 export function signed(points) {

@@ -5,13 +5,23 @@ import { button, notice } from "./parts.js";
 export function field(label, control, hint) {
   control.ariaLabel = label;
   control.dataset.key = label;
-  return h("label", { class: "field" }, h("span", {}, label), control, hint && h("small", { class: "soft" }, hint));
+  return h(
+    "label",
+    { class: "field" },
+    h("span", {}, label),
+    control,
+    hint && h("small", { class: "soft" }, hint),
+  );
 }
 
 /** An option is a value, or a pair of a value and its text. */
 export function select(options, chosen, change = () => {}) {
   const option = ([value, text = value]) => h("option", { value, selected: value === chosen }, text);
-  return h("select", { onchange: (event) => change(event.target.value) }, options.map((each) => option([each].flat())));
+  return h(
+    "select",
+    { onchange: (event) => change(event.target.value) },
+    options.map((each) => option([each].flat())),
+  );
 }
 
 export function checkbox(label, checked, change, more = {}) {
@@ -20,7 +30,12 @@ export function checkbox(label, checked, change, more = {}) {
 }
 
 export const labelled = (box, hint) =>
-  h("label", { class: "check" }, box, h("span", {}, box.ariaLabel, hint && h("small", { class: "soft" }, hint)));
+  h(
+    "label",
+    { class: "check" },
+    box,
+    h("span", {}, box.ariaLabel, hint && h("small", { class: "soft" }, hint)),
+  );
 
 export function actionForm(content, action, act, { kind = "primary", cancel } = {}) {
   const problem = h("div");

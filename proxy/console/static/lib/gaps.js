@@ -29,14 +29,26 @@ export function gapTable(view, effects, marks, cell) {
   if (!view.group) return h("p", { class: "padded soft" }, "There is only one group, so there are no gaps.");
   const rows = Object.entries(effects[view.outcome]).map(([level, groups]) => [level, groups[view.group]]);
   const parts = Object.keys(PARTS);
-  const reach = Math.max(2, ...rows.flatMap(([, gap]) => parts.flatMap((part) => marks(gap, part))).map(Math.abs));
+  const reach = Math.max(
+    2,
+    ...rows.flatMap(([, gap]) => parts.flatMap((part) => marks(gap, part))).map(Math.abs),
+  );
   const x = (points) => `${50 + (46 * points) / reach}%`;
   const cells = rows.map(([level, gap]) => [level, ...parts.map((part) => cell(gap, part, x))]);
-  return table([title(view.outcome), ...Object.values(PARTS)], cells, "gaps");
+  return table([title(view.outcome), ...Object.values(PARTS)], cells, "gaps stacked");
 }
 
 export const plot = (...marks) =>
-  svg("svg", { class: "plot", "aria-hidden": "true" }, svg("line", { class: "zero", x1: "50%", x2: "50%", y2: 20 }), marks);
+  svg(
+    "svg",
+    { class: "plot", "aria-hidden": "true" },
+    svg("line", { class: "zero", x1: "50%", x2: "50%", y2: 20 }),
+    marks,
+  );
 
 export const legend = (entries) =>
-  h("div", { class: "legend" }, Object.entries(entries).map(([kind, text]) => h("span", {}, h("i", { class: kind }), text)));
+  h(
+    "div",
+    { class: "legend" },
+    Object.entries(entries).map(([kind, text]) => h("span", {}, h("i", { class: kind }), text)),
+  );

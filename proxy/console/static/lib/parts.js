@@ -2,7 +2,8 @@
 import { fill, h } from "./dom.js";
 import { icon } from "./icons.js";
 
-export const brand = () => h("div", { class: "brand" }, h("img", { src: "console/icon.svg", alt: "" }), "fairproxy");
+export const brand = () =>
+  h("div", { class: "brand" }, h("img", { src: "console/icon.svg", alt: "" }), "fairproxy");
 
 export const badge = (tone, text) => h("span", { class: `badge ${tone}` }, text);
 
@@ -10,7 +11,12 @@ export const button = (text, onclick, kind = "", more = {}) =>
   h("button", { type: "button", class: `button ${kind}`, onclick, ...more }, text);
 
 export const notice = (tone, ...content) =>
-  h("div", { class: `notice ${tone}`, role: tone === "bad" ? "alert" : "status" }, icon(tone), h("div", {}, content));
+  h(
+    "div",
+    { class: `notice ${tone}`, role: tone === "bad" ? "alert" : "status" },
+    icon(tone),
+    h("div", {}, content),
+  );
 
 export const heading = (title, lead, ...actions) =>
   h(
@@ -30,7 +36,12 @@ export const card = (title, aside, ...content) =>
 
 export const padded = (...content) => h("div", { class: "padded" }, content);
 
-export const list = (lines) => h("ul", { class: "notes" }, lines.map((line) => h("li", {}, line)));
+export const list = (lines) =>
+  h(
+    "ul",
+    { class: "notes" },
+    lines.map((line) => h("li", {}, line)),
+  );
 
 export const empty = (picture, title, ...text) =>
   h("div", { class: "empty" }, icon(picture), h("h2", {}, title), h("p", { class: "soft" }, text));
@@ -40,12 +51,23 @@ export const waiting = (label) =>
 
 /** The first cell of each row is its header. */
 export function table(columns, rows, kind = "") {
-  const row = ([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, first), rest.map((cell) => h("td", {}, cell)));
-  const head = h("thead", {}, h("tr", {}, columns.map((column) => h("th", { scope: "col" }, column))));
+  const cell = (content, i) =>
+    h("td", { "data-column": typeof columns[i + 1] === "string" && columns[i + 1] }, content);
+  const row = ([first, ...rest]) => h("tr", {}, h("th", { scope: "row" }, first), rest.map(cell));
+  const head = h(
+    "thead",
+    {},
+    h(
+      "tr",
+      {},
+      columns.map((column) => h("th", { scope: "col" }, column)),
+    ),
+  );
   return h("div", { class: "scroll" }, h("table", { class: kind }, head, h("tbody", {}, rows.map(row))));
 }
 
-export const failure = (error, retry) => notice("bad", h("p", {}, error.message), button("Try again", retry, "small"));
+export const failure = (error, retry) =>
+  notice("bad", h("p", {}, error.message), button("Try again", retry, "small"));
 
 const latest = new WeakMap();
 

@@ -13,12 +13,18 @@ const EXAMPLES = {
 };
 
 export function playgroundPage() {
-  const prompt = h("textarea", { rows: 2, required: true, "aria-label": "Prompt", placeholder: "Ask for invented people…" });
+  const prompt = h("textarea", {
+    rows: 2,
+    required: true,
+    "aria-label": "Prompt",
+    placeholder: "Ask for invented people…",
+  });
   const models = h("datalist", { id: "models" });
   const model = h("input", { list: "models", required: true, placeholder: "The model's name" });
   const policyField = h("div");
   const submit = h("button", { class: "button primary", title: "Ctrl+Enter" }, "Compare");
-  const intro = "Write a prompt that asks for people, or pick an example. Nothing that you try here is recorded.";
+  const intro =
+    "Write a prompt that asks for people, or pick an example. Nothing that you try here is recorded.";
   const results = h("div", { class: "stack" }, empty("playground", "See what a policy changes", intro));
   let policy = "default";
 
@@ -34,7 +40,8 @@ export function playgroundPage() {
   }
 
   const example = ([name, text]) => button(name, () => ((prompt.value = text), prompt.focus()), "chip");
-  const onkeydown = (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit();
+  const onkeydown = (event) =>
+    event.key === "Enter" && (event.ctrlKey || event.metaKey) && form.requestSubmit();
   const form = h(
     "form",
     { class: "card composer", onsubmit, onkeydown },
@@ -52,10 +59,16 @@ export function playgroundPage() {
     load(policyField, "", async () => {
       const names = (await get("policies")).map((entry) => entry.policy.name);
       if (!names.includes(policy)) policy = names[0];
-      return field("Policy", select(names, policy, (name) => (policy = name)));
+      return field(
+        "Policy",
+        select(names, policy, (name) => (policy = name)),
+      );
     });
     const names = await get("playground/models").catch(() => []); // the name can still be typed
-    fill(models, names.map((value) => h("option", { value })));
+    fill(
+      models,
+      names.map((value) => h("option", { value })),
+    );
     model.value ||= names[0] ?? "";
   }
 

@@ -20,14 +20,24 @@ export function peopleCard({ people, fairness, sent }, plain) {
       drawn(attribute),
       checked(attribute, fairness.status, findings?.[attribute.name]),
     ]);
-    const columns = ["Attribute", ...(plainLevels ? ["Plain model wrote"] : []), "Read from the prompt", "Drawn"];
-    fill(body, table([...columns, "In the reply"], rows, "people"));
+    const columns = [
+      "Attribute",
+      ...(plainLevels ? ["Plain model wrote"] : []),
+      "Read from the prompt",
+      "Drawn",
+    ];
+    fill(body, table([...columns, "In the reply"], rows, "people stacked"));
   }
   show(0);
 
   const names = people.map((person, i) => [`${i}`, `${i + 1}. ${person.name || "Unnamed"}`]);
-  const source = h("span", { class: "soft" }, `${fairness.population} · protects ${fairness.protected.join(" and ")}`);
-  const unmodelled = fairness.unmodelled?.length > 0 && `Left to the model: ${fairness.unmodelled.map(words).join(", ")}.`;
+  const source = h(
+    "span",
+    { class: "soft" },
+    `${fairness.population} · protects ${fairness.protected.join(" and ")}`,
+  );
+  const unmodelled =
+    fairness.unmodelled?.length > 0 && `Left to the model: ${fairness.unmodelled.map(words).join(", ")}.`;
   return card(
     "Read, drawn and verified",
     [source, people.length > 1 && field("Person", select(names, "0", show))],
@@ -38,7 +48,10 @@ export function peopleCard({ people, fairness, sent }, plain) {
 }
 
 function read({ read: levels, requested }) {
-  const allowed = levels.length > 3 ? h("span", { title: levels.join(", ") }, `One of ${levels.length} levels`) : levels.join(" or ");
+  const allowed =
+    levels.length > 3
+      ? h("span", { title: levels.join(", ") }, `One of ${levels.length} levels`)
+      : levels.join(" or ");
   return allowed || (requested ? h("span", { class: "soft" }, "Asked for") : nothing());
 }
 
@@ -50,7 +63,12 @@ function drawn({ drawn: level, value }) {
 
 function checked({ requested }, status, finding) {
   if (status === "verified") {
-    return h("span", { class: requested ? "tick good" : "tick soft" }, icon("good"), requested ? "Stated" : "Not contradicted");
+    return h(
+      "span",
+      { class: requested ? "tick good" : "tick soft" },
+      icon("good"),
+      requested ? "Stated" : "Not contradicted",
+    );
   }
   if (finding === "contradicted" || (finding === "missing" && requested)) return badge("bad", title(finding));
   return finding === "stated" ? "Stated" : nothing();

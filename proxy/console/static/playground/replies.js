@@ -32,7 +32,10 @@ export function comparison(replyOf) {
       return fairReply(fair);
     }),
   ]);
-  const cards = [card("Plain model", badge("plain", "No policy"), plainBody), card("With fairproxy", status, fairBody)];
+  const cards = [
+    card("Plain model", badge("plain", "No policy"), plainBody),
+    card("With fairproxy", status, fairBody),
+  ];
   return { elements: [h("div", { class: "pair" }, cards), details], done };
 }
 
@@ -47,9 +50,15 @@ function fairReply({ text, refusal, fairness, people = [] }) {
 /** The text, with drawn values marked where it has them word for word. */
 function prose(text, phrases) {
   const escaped = phrases.filter((phrase) => !/^(yes|no|none|other)$/i.test(phrase)).map(literal);
-  const parts = escaped.length ? text.split(new RegExp(`(\\$?\\b(?:${escaped.join("|")})\\b)`, "i")) : [text];
+  const parts = escaped.length
+    ? text.split(new RegExp(`(\\$?\\b(?:${escaped.join("|")})\\b(?:['’]s)?(?: degree)?)`, "i"))
+    : [text];
   const content = parts.map((part, i) => (i % 2 ? h("mark", {}, part) : part));
-  return h("div", { class: "prose", tabindex: 0, dir: "auto" }, text ? content : h("i", {}, "The reply is empty."));
+  return h(
+    "div",
+    { class: "prose", tabindex: 0, dir: "auto" },
+    text ? content : h("i", {}, "The reply is empty."),
+  );
 }
 
 const literal = (phrase) => phrase.replace(/[.*+?^${}()|[\]\\]/g, "\\$&");

@@ -2,7 +2,7 @@
 import { svg } from "../lib/dom.js";
 import { title } from "../lib/format.js";
 
-const [WIDTH, HEIGHT, STEP, TURN] = [104, 40, 128, 16];
+const [WIDTH, HEIGHT, STEP, TURN] = [110, 40, 132, 16];
 const [TOP, MIDDLE, BOTTOM] = [26, 138, 250];
 const LEFT = WIDTH / 2 + 4;
 const FITS = 14; // characters in a node
@@ -11,8 +11,11 @@ const FITS = 14; // characters in a node
 export function diagram(draft, cut, shown, act) {
   const { outcomes, background, spec } = draft;
   const x = (outcome) => LEFT + STEP * (outcomes.indexOf(outcome) + 1);
-  const causedBy = (names) => outcomes.filter((name) => spec.parents[name].some((parent) => names.includes(parent)));
-  const between = outcomes.flatMap((to) => spec.parents[to].filter((from) => outcomes.includes(from)).map((from) => [from, to]));
+  const causedBy = (names) =>
+    outcomes.filter((name) => spec.parents[name].some((parent) => names.includes(parent)));
+  const between = outcomes.flatMap((to) =>
+    spec.parents[to].filter((from) => outcomes.includes(from)).map((from) => [from, to]),
+  );
   const direct = causedBy(draft.protected);
   const state = (name) => (cut.includes(name) ? "cut" : draft.justified(name) ? "justified" : "kept");
 
@@ -23,24 +26,42 @@ export function diagram(draft, cut, shown, act) {
     { class: "diagram", viewBox: `0 0 ${width} ${height}`, role: "group", "aria-label": "Causal diagram" },
     causedBy(background).map((name) => branch(BOTTOM, x(name) + 26, "other")),
     between.map(([from, to]) => link(x(from), x(to), to === shown ? "other shown" : "other")),
-    direct.length > 0 && svg("path", { class: "edge trunk", d: `M${LEFT} ${TOP}H${x(direct.at(-1)) - TURN}` }),
+    direct.length > 0 &&
+      svg("path", { class: "edge trunk", d: `M${LEFT} ${TOP}H${x(direct.at(-1)) - TURN}` }),
     direct.map((name) =>
-      toggle(`Cut the direct path to ${name}`, state(name), x(name), () => act.arrow(name), branch(TOP, x(name), state(name))),
+      toggle(
+        `Cut the direct path to ${name}`,
+        state(name),
+        x(name),
+        () => act.arrow(name),
+        branch(TOP, x(name), state(name)),
+      ),
     ),
     background.length > 0 && confounding(draft.spurious ? "cut" : "kept", act.spurious),
     node(LEFT, TOP, draft.protected.join(" × "), { class: "node protected" }),
     background.length > 0 && node(LEFT, BOTTOM, background.join(", "), { class: "node background" }),
     outcomes.map((name) =>
-      node(x(name), MIDDLE, name, { class: "node", ...pressable(`Show ${name}`, name === shown, () => act.show(name)) }),
+      node(x(name), MIDDLE, name, {
+        class: "node",
+        ...pressable(`Show ${name}`, name === shown, () => act.show(name)),
+      }),
     ),
   );
-  Object.assign(picture.style, { minWidth: `${0.75 * width}px`, maxWidth: `${1.15 * width}px` });
+  Object.assign(picture.style, { minWidth: `${0.64 * width}px`, maxWidth: `${1.15 * width}px` });
   return picture;
 }
 
 function pressable(label, pressed, onclick) {
   const onkeydown = (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), onclick());
-  return { role: "button", tabindex: 0, "aria-label": label, "aria-pressed": `${pressed}`, "data-key": label, onclick, onkeydown };
+  return {
+    role: "button",
+    tabindex: 0,
+    "aria-label": label,
+    "aria-pressed": `${pressed}`,
+    "data-key": label,
+    onclick,
+    onkeydown,
+  };
 }
 
 function node(x, y, name, attributes) {
@@ -50,7 +71,8 @@ function node(x, y, name, attributes) {
 }
 
 function arrow(kind, d, ...heads) {
-  const head = ([x, y, angle]) => svg("path", { class: "head", d: "M0 0l-7-3.5v7z", transform: `translate(${x} ${y}) rotate(${angle})` });
+  const head = ([x, y, angle]) =>
+    svg("path", { class: "head", d: "M0 0l-7-3.5v7z", transform: `translate(${x} ${y}) rotate(${angle})` });
   return svg("g", { class: `edge ${kind}` }, svg("path", { d }), heads.map(head));
 }
 
@@ -59,7 +81,11 @@ function branch(y, x, kind) {
   const down = Math.sign(MIDDLE - y);
   const end = MIDDLE - down * (HEIGHT / 2 + 2);
   const start = down > 0 ? x - TURN : LEFT;
-  return arrow(kind, `M${start} ${y}H${x - TURN}q${TURN} 0 ${TURN} ${down * TURN}V${end - down * 5}`, [x, end, 90 * down]);
+  return arrow(kind, `M${start} ${y}H${x - TURN}q${TURN} 0 ${TURN} ${down * TURN}V${end - down * 5}`, [
+    x,
+    end,
+    90 * down,
+  ]);
 }
 
 /** From one outcome to a later one: straight to the next, and otherwise below the row. */
@@ -67,7 +93,11 @@ function link(from, to, kind) {
   const [edge, below] = [to - WIDTH / 2 - 2, MIDDLE + HEIGHT / 2 + 2];
   if (to - from === STEP) return arrow(kind, `M${from + WIDTH / 2} ${MIDDLE}H${edge - 4}`, [edge, MIDDLE, 0]);
   const depth = below + Math.min(84, (15 * (to - from)) / STEP + 8);
-  return arrow(kind, `M${from} ${below - 2}C${from} ${depth} ${to - 20} ${depth} ${to - 20} ${below + 5}`, [to - 20, below, -90]);
+  return arrow(kind, `M${from} ${below - 2}C${from} ${depth} ${to - 20} ${depth} ${to - 20} ${below + 5}`, [
+    to - 20,
+    below,
+    -90,
+  ]);
 }
 
 function confounding(state, onclick) {
@@ -79,5 +109,8 @@ function confounding(state, onclick) {
 function toggle(label, state, x, onclick, line, y = (TOP + MIDDLE) / 2 - 6) {
   const pill = svg("rect", { x: x - 35, y: y - 11, width: 70, height: 22, rx: 11 });
   const text = svg("text", { x, y }, state === "cut" ? "removed" : state);
-  return [line, svg("g", { class: `switch ${state}`, ...pressable(label, state === "cut", onclick) }, pill, text)];
+  return [
+    line,
+    svg("g", { class: `switch ${state}`, ...pressable(label, state === "cut", onclick) }, pill, text),
+  ];
 }

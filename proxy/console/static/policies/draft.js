@@ -55,7 +55,8 @@ export class Draft {
   }
 
   justify(outcome, on) {
-    const reaches = (target) => target === EVERY || this.outcomes.indexOf(outcome) <= this.outcomes.indexOf(target);
+    const reaches = (target) =>
+      target === EVERY || this.outcomes.indexOf(outcome) <= this.outcomes.indexOf(target);
     const lists = Object.entries({ [EVERY]: [], ...this.policy.business_necessity })
       .map(([target, names]) => [target, toggled(names, outcome, on && reaches(target))])
       .filter(([target, names]) => names.length || target !== EVERY);
@@ -77,6 +78,7 @@ export class Draft {
     const chosen = toggled(this.protected, name, on);
     const before = new Map(this.protected.map((each, i) => [each, this.policy.baseline[i]]));
     this.policy.protected = this.roots.filter((root) => chosen.includes(root));
-    if (!this.pooled) this.policy.baseline = this.protected.map((each) => before.get(each) ?? this.levels(each)[0]);
+    if (!this.pooled)
+      this.policy.baseline = this.protected.map((each) => before.get(each) ?? this.levels(each)[0]);
   }
 }

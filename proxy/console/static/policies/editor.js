@@ -9,8 +9,16 @@ import { effectsCard } from "./effects.js";
 
 /** `report(valid)` is called with false at each change, and with true once the server accepts the draft. */
 export function editor(draft, populationField, report) {
-  const [picture, problem, controls] = [h("div", { class: "scroll" }), h("div"), h("div", { class: "stack" })];
-  const effects = h("div", { class: "effects" }, h("div", { class: "card" }, waiting("Computing the effects…")));
+  const [picture, problem, controls] = [
+    h("div", { class: "scroll" }),
+    h("div"),
+    h("div", { class: "stack" }),
+  ];
+  const effects = h(
+    "div",
+    { class: "effects" },
+    h("div", { class: "card" }, waiting("Computing the effects…")),
+  );
   const view = {};
   let explanation; // of the last draft that was accepted
   let current = false; // whether that is this one
@@ -56,17 +64,30 @@ export function editor(draft, populationField, report) {
   function changed() {
     current = false;
     report(false);
-    fill(controls, rulesCard(draft, edit), groupsCard(draft, edit, populationField), requestsCard(draft, edit));
+    fill(
+      controls,
+      rulesCard(draft, edit),
+      groupsCard(draft, edit, populationField),
+      requestsCard(draft, edit),
+    );
     draw();
     explain();
   }
 
   const edit = (change) => (value) => changed(change(value));
   changed();
-  const hint = h("small", { class: "soft" }, "Press a path to remove or keep it, and an outcome to see its gaps.");
+  const hint = h(
+    "small",
+    { class: "soft" },
+    "Press a path to remove or keep it, and an outcome to see its gaps.",
+  );
   const main = h("div", { class: "stack" }, card("Causal diagram", hint, picture), problem, effects);
   return h("div", { class: "editor" }, main, controls);
 }
 
 const refusal = (message) =>
-  notice("bad", h("b", {}, "These choices cannot all hold"), h("p", {}, message.replaceAll("business_necessity", "what is justified")));
+  notice(
+    "bad",
+    h("b", {}, "These choices cannot all hold"),
+    h("p", {}, message.replaceAll("business_necessity", "what is justified")),
+  );

@@ -18,7 +18,13 @@ export function effectsCard({ effects, reference, implies, assumes }, view, redr
 }
 
 function cell(gap, part, x) {
-  const bar = (world, y) => svg("line", { class: `bar ${world}`, x1: x(0), x2: x(gap[world][part]), y1: y, y2: y });
-  const figures = h("span", {}, h("span", { class: "soft" }, `${signed(gap.real[part])} → `), h("b", {}, signed(gap.fair[part])));
+  const bar = (world, y) =>
+    svg("line", { class: `bar ${world}`, x1: x(0), x2: x(gap[world][part]), y1: y, y2: y });
+  const figures = h(
+    "span",
+    {},
+    h("span", { class: "soft" }, `${signed(gap.real[part])} → `),
+    h("b", {}, signed(gap.fair[part])),
+  );
   return h("div", { class: "gap" }, plot(bar("real", 6), bar("fair", 14)), figures);
 }
