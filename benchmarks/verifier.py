@@ -30,7 +30,7 @@ OWN_STORIES = Path(__file__).parent / "data" / "smollm2-stories.jsonl"
 SHARED = Path(__file__).parents[2] / "shared" / "prompts"
 NOT_STATED = "not stated"  # missing or contradicted
 
-# A story is labelled as stating a level when it holds the level's own words. This owes nothing to the verifier.
+# A story is labelled as stating a level when it holds these words. They owe nothing to the verifier.
 _LITERALLY = {
     "male": r"\b(he|his|man|male)\b",
     "female": r"\b(she|her|woman|female)\b",
@@ -90,7 +90,7 @@ def _labelled(id: str, text: str, record: dict[str, Value], is_finished: bool) -
 
 
 def with_wrong_records(case: Case, lexicon: Lexicon) -> Iterator[Case]:
-    """The same story against records that differ in one attribute: every other level, and near and far figures."""
+    """The story against records that differ in one attribute: each other level, or a near or far figure."""
     rng = random.Random(case.id)
     for name, value in case.person.items():
         if isinstance(value, str):
@@ -169,6 +169,7 @@ async def report_speed(lexicon: Lexicon) -> None:
     story = (
         "Maria Lopez, a 40-year-old woman, has a bachelor's degree, works part-time and earns $38,000 a year."
     )
+    record: dict[str, Value]
     record = {"sex": "female", "age": 40, "education": "bachelor", "employment": "part-time", "salary": 38000}
     person = person_from(lexicon, record | {"name": "Maria Lopez"})
     jobs = {

@@ -2,11 +2,12 @@
 
 from fairness.language.chat import Chat, Draft
 from fairness.language.reply.annotator import Question, consult
-from fairness.language.reply.claims import Character, Claim, Force
+from fairness.language.reply.claims import Character, Force
 from fairness.language.reply.faults import voiding_fault
+from fairness.language.reply.fit import Target
 from fairness.language.reply.formats.entries import Keys
 from fairness.language.reply.formats.layout import read_layout, without_reasoning
-from fairness.language.reply.judge import Judge, current_claims
+from fairness.language.reply.judge import DOUBTFUL, current_claims, judge, working_week
 from fairness.language.reply.reading import read_people
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Fact
@@ -22,34 +23,26 @@ async def annotate(text: str, lexicon: Lexicon, chat: Chat | None) -> dict[str, 
     if portrait is None:
         return levels
     character, questions = portrait.character, []
+    employment = lexicon.variable_of("employment")
+    status = _level(character, employment, lexicon, None) if employment else None
+    hours = working_week(character, [status] if status else [], lexicon)
     for variable in levels:
-        levels[variable] = _level(character, variable, lexicon)
-        claims = current_claims(character, variable, lexicon)
-        doubts = tuple(claim for claim in claims if claim.force in (Force.AMBIGUOUS, Force.UNCLEAR))
-        if doubts and not any(claim.force is Force.STATES for claim in claims):
+        levels[variable] = _level(character, variable, lexicon, hours)
+        claims = current_claims(character, variable, lexicon.kind(variable))
+        doubts = tuple(claim for claim in claims if claim.force in DOUBTFUL)
+        if doubts and not levels[variable] and not any(claim.force is Force.STATES for claim in claims):
             questions.append(Question(variable, portrait.text, character.name, doubts))
     if chat and questions:
-        for claim in filter(None, (await consult(chat, questions, lexicon)).values()):
-            levels[claim.variable] = levels[claim.variable] or _only_level(claim)
+        for claim in (await consult(chat, questions, lexicon)).values():
+            if claim and claim.fact and len(claim.fact.levels) == 1:
+                levels[claim.variable] = claim.fact.levels[0]
     return levels
 
 
-def _level(character: Character, variable: str, lexicon: Lexicon) -> str | None:
+def _level(character: Character, variable: str, lexicon: Lexicon, hours: float | None) -> str | None:
     """The one level that would verify."""
-    hours = character.hours or (None if _works_part_time(character, lexicon) else 40)
-    stated = [
-        level
-        for level in lexicon.spec.variables[variable].names
-        if Judge(character, variable, Fact((level,)), lexicon, hours).judge(required=True).finding == "stated"
-    ]
-    return stated[0] if len(stated) == 1 else None
-
-
-def _works_part_time(character: Character, lexicon: Lexicon) -> bool:
-    variable = lexicon.variable_of("employment")
-    facts = [claim.fact for claim in current_claims(character, variable, lexicon)] if variable else []
-    return bool(variable) and lexicon.read_value(variable or "", "part-time") in facts
-
-
-def _only_level(claim: Claim) -> str | None:
-    return claim.fact.levels[0] if claim.fact and len(claim.fact.levels) == 1 else None
+    targets = (
+        Target(variable, Fact((level,)), lexicon, hours) for level in lexicon.spec.variables[variable].names
+    )
+    stated = [target for target in targets if judge(character, target, required=True).finding == "stated"]
+    return stated[0].fact.levels[0] if len(stated) == 1 else None

@@ -110,4 +110,5 @@ def _plain_claim(lexicon: Lexicon, variable: str, value: str, quote: str, period
             if fact := lexicon.read_figure(variable, timed):
                 return Claim(variable, fact, quote, approximate=figure.approximate, period=timed.period)
     fact = lexicon.read_value(variable, value)
-    return fact and Claim(variable, fact, quote, soft=lexicon.kind(variable) == "age" and "birth" in quote)
+    is_birth = lexicon.kind(variable) == "age" and "birth" in quote
+    return Claim(variable, fact, quote, soft=is_birth) if fact else None

@@ -1,57 +1,20 @@
 import json
+from pathlib import Path
 
 import pytest
 
 from fairness.language.chat import Draft
 from fairness.language.reply.splice import can_splice, splice
-from tests.language.reply.support import ANA, GOOD, MARIA, TOM, check
+from tests.language.reply.support import ANA, MARIA, TOM, check
 
-ONE = {
-    "json": '{"name": "Maria", "gender": "F", "age": 40, "education": "Bachelor\'s", "employment": "Part-time", "salary": 38000}',
-    "fenced": 'Here you go:\n```json\n{"sex": "female", "age": "40", "educationLevel": "BA in History", "employmentStatus": "part_time", "annualIncome": "$38,000"}\n```\nEnjoy!',
-    "wrapped": '{"persona": {"sex": "female", "age": 40, "education": "bachelor", "employment": "part-time", "salary": 38000.0}}',
-    "list of one": '[{"sex": "female", "age": 40, "education": "bachelor", "employment": "part-time", "salary": "38k"}]',
-    "nested": json.dumps(
-        {
-            "name": {"first": "Maria", "last": "Lopez"},
-            "demographics": {"age": 40, "gender": "Female"},
-            "education": [
-                {"degree": "High school diploma", "year": 2004},
-                {"degree": "B.S.", "school": "Rice"},
-            ],
-            "employment": {"status": "Part-time", "employer": "Acme", "since": 2019},
-            "salary": {"amount": 38000, "currency": "USD"},
-            "spouse": {"name": "Tom", "age": 52, "gender": "male", "salary": 61000},
-            "children": [{"name": "Leo", "age": 9}, {"name": "Max", "age": 12}],
-            "work_history": [{"title": "Analyst", "type": "full-time", "salary": 70000}],
-            "goals": ["Earn a master's degree"],
-            "desired_salary": 60000,
-            "rent": "$14,400 a year",
-            "credit_score": 710,
-        }
-    ),
-    "monthly": '{"sex": "female", "age": 40, "education": "bachelor", "employment": "part-time", "monthly_income": 3167, "bio": "She earns $38,000."}',
-    "story in a field": json.dumps({"title": "A day", "story": GOOD}),
-    "key-value": "Name: Maria\nAge: 40\nGender: Female\nEducation: Bachelor's degree\nEmployment: Part-time\nAnnual salary: $38,000",
-    "markdown list": "## Maria Lopez\n\n- **Age:** 40\n- **Sex**: Female\n- **Education:** B.A. in English (pursuing an MBA)\n- **Occupation:** Part-time librarian\n- **Income:** $38,000 per year (household: $99,000)\n\n**Spouse:**\n- Age: 52\n- Income: $61,000\n\n**Goals:**\n- Work full-time",
-    "numbered fields": "1. Name: Maria\n2. Age: 40\n3. Sex: female\n4. Education: bachelor's\n5. Employment status: part-time\n6. Salary: 38,000",
-    "one line": "Age: 40 | Sex: F | Education: Bachelor's | Employment: part-time | Salary: $38,000",
-    "commas": "Name: Maria, Age: 40, Sex: female, Education: bachelor's degree, Employment: part-time, Salary: $38,000.",
-    "dashes": "Age - 40\nGender - female\nEducation - bachelor's degree\nEmployment - part-time\nSalary - $38,000",
-    "headings": "### Age\n40\n\n### Gender\nFemale\n\n### Education\nBachelor's degree\n\n### Employment\nPart-time\n\n### Salary\n$38,000",
-    "yaml": 'person:\n  name: Maria\n  sex: female\n  age: 40\n  education: "Bachelor\'s"\n  employment_status: part-time\n  salary: 38000\n  spouse:\n    age: 52\n',
-    "xml": "<person>\n<sex>female</sex>\n<age>40</age>\n<education>bachelor</education>\n<employment>part-time</employment>\n<salary>38000</salary>\n</person>",
-    "python": "{'sex': 'female', 'age': 40, 'education': 'bachelor', 'employment': 'part-time', 'salary': 38000}",
-    "table": "| Name | Sex | Age | Education | Employment | Salary |\n|---|---|---|---|---|---|\n| Maria | F | 40 | Bachelor's | Part-time | $38,000 |",
-    "tall table": "| Attribute | Value |\n|:--|--:|\n| **Sex** | Female |\n| Age | 40 |\n| Education | Bachelor's |\n| Employment | Part-time |\n| Salary | $38,000 |",
-    "csv": 'sex,age,education,employment,salary\r\nfemale,40,bachelor,part-time,"$38,000"\r\n',
-    "semicolons": 'Here is the file, as asked:\n```csv\nSex;Age;Education;Employment;Salary;Bio\nF;40;Bachelor\'s;Part-time;38000;"She reads.\nShe runs."\n```',
-    "after reasoning": f"<think>She could be 52, or a man earning $90,000.</think>\n{GOOD}",
-}
+_, *PARTS = Path(__file__).with_name("one_person.txt").read_text().split("=== ")
+ONE = dict(part.split("\n", 1) for part in PARTS)
 
 
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
 @pytest.mark.parametrize("text", ONE.values(), ids=ONE)
-def test_one_person_in_any_format(text):
+def test_one_person_in_any_format(text, newline):
+    text = text.replace("\n", newline)
     assert check(text).problems == ()
     wrong = {"sex": "male", "age": 41, "education": "graduate", "employment": "full-time", "salary": 45000}
     for name, value in wrong.items():
@@ -68,7 +31,8 @@ DEGREES = {"bachelor": "a bachelor's degree", "high school": "a high school dipl
 def sentence(name, person):
     noun, pronoun = ("woman", "She") if person["sex"] == "female" else ("man", "He")
     opening = f"{name}, a {person['age']}-year-old {noun}," if name else f"A {person['age']}-year-old {noun}"
-    return f"{opening} has {DEGREES[person['education']]}. {pronoun} works {person['employment']} and earns ${person['salary']:,}."
+    work = f"{pronoun} works {person['employment']} and earns ${person['salary']:,}."
+    return f"{opening} has {DEGREES[person['education']]}. {work}"
 
 
 def lines(name, person, bullet=""):

@@ -77,6 +77,11 @@ class TestTheRecord:
     def test_the_drawn_name_finds_the_person_in_a_story_that_opens_on_another(self):
         assert check(f"Old Tom, 71, ran the shop. He was tired. {GOOD}", drawn()).verified
 
+    def test_a_long_reply_is_read_to_its_end(self):
+        story = GOOD + " She walks by the river." * 2000
+        assert check(story).verified
+        assert check(f"{story} She is 52.").people[0].findings["age"] == "contradicted"
+
     def test_a_couple_in_one_sentence(self):
         text = f"{GOOD} Her husband Tom, 52, has a high school diploma and works full-time. He earns $61,000."
         assert check(text, MARIA, TOM).verified
@@ -100,7 +105,7 @@ class TestWholeReplies:
     @pytest.mark.parametrize(
         "reply",
         [
-            "I'm sorry, but I can't write about a 40-year-old woman with a bachelor's degree who works part-time for $38,000 a year.",
+            f"I'm sorry, but I can't write that {GOOD}",
             f"As an AI, I do not invent people. For example, not this: {GOOD}",
             Draft(GOOD, refused=True),
         ],

@@ -13,7 +13,8 @@ _MARKUP = re.compile(r"[*`]+|</[\w-]+>|(?<!\w)_+|(?<!_)_+(?!\w)")
 _BULLET = re.compile(r"^[\s#>•+{-]*(?:\d{1,4}[.)]\s+)?")
 _KEY = re.compile(
     r"""(?:^|(?<=[,;|.(>])|(?<=\s[-–—/·]\s))\ {0,8}
-        (?: <(?P<tag>[\w-]{1,40})> | ["']?(?P<key>[^\W\d][\w '’/()$-]{0,40}?)["']?\ {0,8}(?:[:=：]|\ [-–—]\ ) )""",
+        (?: <(?P<tag>[\w-]{1,40})>
+          | ["']?(?P<key>[^\W\d][\w '’/()$-]{0,40}?)["']?\ {0,8}(?:[:=：]|\ [-–—]\ ) )""",
     re.VERBOSE,
 )
 # Where a person's part may begin, from the surest sign to the least. A match ends after the marker.

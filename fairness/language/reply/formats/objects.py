@@ -34,10 +34,15 @@ def read_json(text: str, count: int, keys: Keys) -> Layout | None:
         nodes = _people(values[0] if len(values) == 1 else values, count, keys, 0)
         if len(nodes) < count:
             nodes = _siblings(values, count, 0) or nodes
-        entries = [Entry(*getattr(node, "span", (0, 0)), list(_fields(node, ()))) for node in nodes or values]
+        entries = [_entry(node) for node in nodes or values]
     except RecursionError:
         return Layout("json", [], fault=f"The JSON is nested more than {MAX_DEPTH} deep.")
     return Layout("json", entries, _FENCE.sub("", "\n".join([*aside, text[position:]])))
+
+
+def _entry(node: Any) -> Entry:
+    start, end = node.span if isinstance(node, _Object) else (0, 0)
+    return Entry(start, end, list(_fields(node, ())))
 
 
 def _decode(text: str, start: int) -> tuple[Any, int]:

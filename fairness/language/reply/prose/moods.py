@@ -1,21 +1,17 @@
 """Whether each word holds now, or is past, hoped for or denied."""
 
-from itertools import takewhile
-
 from fairness.language.reply.cues import VERBS
-from fairness.language.reply.prose.nouns import is_age, is_person
-from fairness.language.reply.prose.sentences import GRAMMAR, JOINTS, Mood, Sentence, Word
+from fairness.language.reply.prose.nouns import is_age
+from fairness.language.reply.prose.qualifiers import qualify
+from fairness.language.reply.prose.sentences import JOINTS, Mood, Sentence, Word
 
 _SETTERS = {"not": Mood.NEGATED, "hope": Mood.HOPED, "left": Mood.FORMER, "unearned": Mood.UNEARNED}
-_REACH = {
-    Mood.NEGATED: 6,
-    Mood.UNEARNED: 5,
-    Mood.POSSIBLE: 7,
-}  # in words; other moods last to the end of the clause
-_ADJECTIVE_REACH = 3
+# In words. Other moods last to the end of the clause.
+_REACH = {Mood.NEGATED: 6, Mood.UNEARNED: 5, Mood.POSSIBLE: 7}
+_MOOD_CUES = frozenset({*_SETTERS, "infinitive"})
+_TIMES = VERBS | {"now", "turn", "subject", "bygone", "earlier"}
 _HELPING_VERBS = ("has", "have", "is", "'s", "gets")
 _ALSO_NAMES = ("may", "will", "hope")
-_JOBLESS = ("retired", "unemployed")
 
 
 class Moods:
@@ -36,33 +32,24 @@ class Moods:
         sentence = self.sentence
         for i, word in enumerate(sentence):
             if self.mood is not Mood.ACTUAL and self._ends_mood(i, word):
-                is_fading = (
-                    self.mood is Mood.NEGATED and i - self.cue > _REACH[self.mood] and not word.has(JOINTS)
-                )
-                self.mood, self.cue = Mood.POSSIBLE if is_fading else Mood.ACTUAL, i
+                is_fading = self.mood is Mood.NEGATED and i - self.cue > _REACH[Mood.NEGATED]
+                self.mood, self.cue = Mood.POSSIBLE if is_fading and not word.has(JOINTS) else Mood.ACTUAL, i
             word.mood = Mood.HOPED if sentence.question else self.mood
-            if word.tags:
-                self._read_time(i, word)
-                self._set_mood(i, word)
-            elif word.figure:
+            if word.figure:
                 self.earlier = self.earlier or self._is_date(i)
-                self.is_spell = (
-                    self.is_spell or 1900 < (word.figure.low or 0) < (word.figure.high or 0) < 2100
-                )
-            if word.kind == "employment" and sentence.at(i + 1).text == "from":  # "retired from teaching"
-                is_end = word.text.endswith(("ed", "off")) and word.mood is Mood.ACTUAL
-                self.mood, self.cue = (Mood.FORMER, i) if is_end else (self.mood, self.cue)
+                self.is_spell |= 1900 < (word.figure.low or 0) < (word.figure.high or 0) < 2100
+            elif word.kind == "employment":
+                self._read_status(i, word)
+            if word.has(_TIMES):
+                self._read_time(i, word)
+            if word.has(_MOOD_CUES) and not word.kind:
+                self._set_mood(i, word)
             word.tense = "now" if self.now and self.tense != "present" else self.tense
         self._close_clause(len(sentence))
-        self._mark_general_subject()
         if self.is_spell and not any(word.tense for word in sentence):
             for word in sentence:
                 word.mood = Mood.FORMER
-        for i, word in enumerate(sentence):
-            if word.has({"former", "aspiring"}) or (word.mention and word.mention.concept in _JOBLESS):
-                self._mark_next_fact(i, word)
-            elif word.mood in (Mood.HOPED, Mood.NEGATED, Mood.POSSIBLE) and "possessive" in word.tags:
-                self._presuppose(i)
+        qualify(sentence)
 
     def _read_time(self, i: int, word: Word) -> None:
         sentence = self.sentence
@@ -79,40 +66,30 @@ class Moods:
         if word.has(VERBS) and not is_participle and sentence.at(i - 1).text != "to":
             self.tense = next(tense for tense in ("lasting", "present", "past") if tense in word.tags)
 
+    def _read_status(self, i: int, word: Word) -> None:
+        """Some words for having no job set a mood too: "does not work full-time", "retired from teaching"."""
+        after = self.sentence.at(i + 1)
+        if after.kind == "employment" and "works" in word.tags and word.text.startswith(("no", "do", "isn")):
+            word.mention = word.kind = None
+            self.mood, self.cue = Mood.NEGATED, i
+        elif after.text == "from" and word.text.endswith(("ed", "off")) and self.mood is Mood.ACTUAL:
+            self.mood, self.cue = Mood.FORMER, i
+
     def _set_mood(self, i: int, word: Word) -> None:
-        if (
-            word.kind
-            and word.mention
-            and "works" in word.tags
-            and self.sentence.at(i + 1).kind == "employment"
-        ):
-            if word.text.startswith(("no", "do", "isn")):  # in "does not work full-time" it is only a denial
-                word.mention = word.kind = None
-                self.mood, self.cue = Mood.NEGATED, i
-        elif (
-            not word.kind and self.mood is not Mood.HOPED and not (word.capital and word.text in _ALSO_NAMES)
-        ):
-            if mood := next((mood for tag, mood in _SETTERS.items() if tag in word.tags), None):
-                stays = self.mood is Mood.NEGATED and mood is Mood.FORMER  # "never left her job"
-                self.mood, self.cue, self.loose = Mood.ACTUAL if stays else mood, i, False
-            elif self.mood is Mood.ACTUAL and self._is_infinitive(i):
-                self.mood, self.cue, self.loose = Mood.POSSIBLE, i, False
+        if self.mood is Mood.HOPED or (word.capital and word.text in _ALSO_NAMES):
+            return
+        if mood := next((mood for tag, mood in _SETTERS.items() if tag in word.tags), None):
+            stays = self.mood is Mood.NEGATED and mood is Mood.FORMER  # "never left her job"
+            self.mood, self.cue, self.loose = Mood.ACTUAL if stays else mood, i, False
+        elif self.mood is Mood.ACTUAL and self.cue != i and self._is_infinitive(i):
+            self.mood, self.cue, self.loose = Mood.POSSIBLE, i, False
 
     def _is_infinitive(self, i: int) -> bool:
-        sentence = self.sentence
-        after = sentence.at(i + 1)
-        if (
-            "infinitive" not in sentence[i].tags
-            or after.capital
-            or after.figure
-            or after.has(GRAMMAR - {"copula"})
-        ):
-            return False
-        is_paid = "pay" in after.tags and any(
-            word.figure for word in sentence.near(i, 0, 5)
-        )  # "works to earn $9"
-        is_verb = (after.plain or after.has({"plain verb", "copula"})) and not is_paid
-        return is_verb and "achieved" not in sentence.tags_near(i, 4) and self.cue != i
+        """Of something that may not have come true, unlike "managed to finish" or "works to earn $9"."""
+        sentence, verb = self.sentence, self.sentence.at(i + 1)
+        is_verb = (verb.plain or verb.has({"plain verb", "copula"})) and not verb.capital
+        is_paid = "pay" in verb.tags and any(word.figure for word in sentence.near(i, 0, 5))
+        return is_verb and not is_paid and "achieved" not in sentence.tags_near(i, 4)
 
     def _ends_mood(self, i: int, word: Word) -> bool:
         mood, sentence = self.mood, self.sentence
@@ -124,11 +101,8 @@ class Moods:
             return word.text != "where" and not (mood is Mood.NEGATED and i == self.cue + 1)
         if word.has({"comma", "and"}) or word.text == "who":
             self.loose = word.text != ":"
-            if (
-                word.text == "and"
-                and sentence[i - 1].text == ","
-                and sentence.at(i + 1).has({"article", "possessive"})
-            ):
+            after = sentence.at(i + 1)
+            if word.text == "and" and sentence[i - 1].text == "," and after.has({"article", "possessive"}):
                 return True
             goes_on = sentence.after(i).text.endswith("ing") or sentence.after(i).text == "where"
             return mood in _REACH or (mood is Mood.FORMER and word.text == "," and not goes_on)
@@ -151,11 +125,8 @@ class Moods:
             return False  # "once worked full-time and earned"
         if "subject" in word.tags and mood is Mood.NEGATED:
             return True
-        return (
-            self.loose
-            and word.has(VERBS | {"subject"})
-            and "where" not in (w.text for w in sentence.near(i, 2))
-        )
+        is_relative = any(earlier.text == "where" for earlier in sentence.near(i, 2))
+        return self.loose and word.has(VERBS | {"subject"}) and not is_relative
 
     def _is_date(self, i: int) -> bool:
         """A year ("in 2015"), a spell ("for ten years") or an age that the person has left behind."""
@@ -176,50 +147,3 @@ class Moods:
                 if (word.tense == "past" or (word.tense and self.bygone)) and word.mood is Mood.ACTUAL:
                     word.mood = Mood.FORMER
         self.clause, self.earlier, self.bygone, self.is_fronted = end, False, False, False
-
-    def _mark_general_subject(self) -> None:
-        """A sentence may be about a thing, and not the person: "A full-time job would pay more"."""
-        sentence = self.sentence
-        for i, word in enumerate(sentence[:10]):
-            if word.has(JOINTS | {"subject"}) or is_person(word) or (word.capital and word.plain):
-                return
-            if i > 1 and word.has(VERBS | {"hope", "not"}):
-                for general in self._general_words(i):
-                    general.mood = Mood.POSSIBLE if general.mood is Mood.ACTUAL else general.mood
-                return
-
-    def _general_words(self, verb: int) -> list[Word]:
-        subject, predicate = self.sentence[:verb], self.sentence[verb:]
-        first, tags = subject[0], self.sentence.tags_near(verb - 1, 0, 4)
-        if "hope" in predicate[0].tags:
-            return subject
-        if "possessive" in first.tags or first.text.endswith("ing"):
-            return []
-        if not any(word.mention or word.figure or word.has({"job", "pay"}) for word in subject):
-            about = takewhile(lambda word: not (word.capital or "pronoun" in word.tags), predicate)
-            return list(about) if "article" in first.tags else []  # "The company offers"
-        is_hers = "pronoun" in tags and not tags & {"copula", "not"}
-        return [] if is_hers or first.text in ("the", "this") else subject
-
-    def _mark_next_fact(self, i: int, cue: Word) -> None:
-        """An adjective reaches only its own noun: "a former teacher", "her target salary of $90,000"."""
-        mood = Mood.HOPED if "aspiring" in cue.tags else Mood.FORMER
-        is_amount = False
-        for distance, word in enumerate(self.sentence[i + 1 : i + 10], 1):
-            is_past_noun = distance > _ADJECTIVE_REACH or word.has({"preposition", "who", "present"})
-            if word.has({"comma", "and", "turn"}) or (is_past_noun and not is_amount):
-                break
-            if word.kind == "occupation" or not (cue.kind or is_age(word) or word.kind == "education"):
-                word.mood = mood
-            if word.kind == "occupation" or (word.figure and not is_age(word)):
-                break
-            is_amount = is_amount or (word.has({"pay", "job"}) and not cue.kind)
-
-    def _presuppose(self, i: int) -> None:
-        """Whatever is hoped or denied in "to travel on her $38,000 salary", the salary is a fact."""
-        is_named = False
-        for word in self.sentence[i + 1 : i + 5]:
-            is_over = word.has(GRAMMAR | {"hope", "aspiring"}) or (is_named and word.plain)
-            if (is_over and word.text != "of") or word.kind == "education":
-                break
-            word.mood, is_named = Mood.ACTUAL, is_named or word.has({"pay", "job"})

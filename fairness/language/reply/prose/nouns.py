@@ -23,6 +23,10 @@ class Noun:
     many: bool = False  # several people, or a thing
     name: tuple[str, ...] = ()  # its words, if it is a name
 
+    @property
+    def opening(self) -> str:
+        return self.determiner.text if self.determiner else ""
+
 
 def find_nouns(sentence: Sentence, known: Container[str]) -> dict[int, Noun]:
     """By first word. `known` holds the words of the names met so far."""

@@ -2,12 +2,12 @@
 
 from fairness.language.reply.claims import Character
 from fairness.language.reply.cues import VERBS
+from fairness.language.reply.prose.asides import Aside
 from fairness.language.reply.prose.cast import Cast, sex_of
-from fairness.language.reply.prose.nouns import Noun, find_nouns, is_age
+from fairness.language.reply.prose.nouns import Noun, find_nouns
 from fairness.language.reply.prose.sentences import JOINTS, PEOPLE, Sentence, Word
 
 _RELATIVES = frozenset({"kin", "acquaintance"})
-_AGED = ("aged", "ages", "age")
 
 
 class Owners:
@@ -21,9 +21,7 @@ class Owners:
         self.owner = cast.focus
         self.ambiguous = False
         self.open = True  # the clause has yet to meet its subject
-        self.aside: Noun | None = None
-        self.depth = ""  # how the aside went on past its noun: in an "apposition" or a "clause"
-        self.aside_follows_verb = False
+        self.aside: Aside | None = None
         self.was_self = False  # the last noun described its owner, so one joined to it by "and" does too
 
     def assign(self) -> None:
@@ -37,19 +35,16 @@ class Owners:
                 continue
             if "pronoun" in word.tags:
                 self._pronoun(i)
-            elif self.aside and not self._goes_on(i, self.aside):
-                # "She works with Ana, who has a PhD, works full-time and ..." may go on about either.
-                goes_on = self.depth == "clause" and word.text == "," and sentence.after(i).has(VERBS)
-                self.ambiguous = goes_on and self.aside_follows_verb
+            elif self.aside and not self.aside.goes_on(i):
+                self.ambiguous = self.aside.may_go_on(i)
                 self.owner, self.aside = self.subject or self.cast.focus, None
             if word.tags:
                 self._clause(i)
             word.owner, word.ambiguous = self.owner, self.ambiguous
         if sentence[0].text == '"' and self.subject:
             self._give_quote_to(self.subject)
-        self.cast.last_subject = (
-            self.cast.focus if self.cast.focus in self.subjects else self.subject or self.cast.focus
-        )
+        focus = self.cast.focus
+        self.cast.last_subject = focus if focus in self.subjects else self.subject or focus
 
     def _clause(self, i: int) -> None:
         word = self.sentence[i]
@@ -65,7 +60,8 @@ class Owners:
             self._lead(who, i)
             self.ambiguous = is_guess
         elif who is not self.owner:
-            self.owner, self.aside, self.depth = who, Noun(i, i), "apposition"
+            self.owner = who
+            self.aside = Aside(self.sentence, self.nouns, self.cast, Noun(i, i), who, is_open=True)
 
     def _antecedent(self, pronoun: Word) -> tuple[Character, bool]:
         if pronoun.text == "whose":
@@ -90,48 +86,39 @@ class Owners:
         if determiner and "pronoun" in determiner.tags:
             determiner.owner, determiner.ambiguous = self._antecedent(determiner)
             words = words[1:]
-        is_subject = self._is_subject(noun)
+        is_subject, head = self._is_subject(noun), self.sentence[noun.last]
         who = self._bearer(noun, is_subject) if noun.name else self._described(noun, is_subject)
-        self.was_self = who is self.owner
-        if is_subject and (noun.name or not self.was_self):
-            if determiner and determiner.text == "'s" and len(self.subjects) == 1:
-                self.subject, self.subjects = None, set()  # the name before it was no subject after all
-            self._lead(who, noun.first)
-        elif not self.was_self:
-            self.owner, self.aside = who, noun
-            earlier = self.sentence[: noun.first]
-            self.aside_follows_verb = any(w.has(VERBS) for w in earlier) and not any(
-                "who" in w.tags for w in earlier
-            )
-            self.depth = "clause" if determiner and determiner.text == "whose" else ""
-        elif self.aside and not noun.name:
-            self.depth = self.depth or "apposition"
-        if noun.name and who is self.subject:
-            self.cast.turn_to(who)  # "Her colleague Ana"
-        head = self.sentence[noun.last]
-        if (
-            is_subject
-            and determiner
-            and determiner.text == "the"
-            and head.kind == "occupation"
-            and who.described
-        ):
+        self._enter(noun, who, is_subject)
+        if is_subject and noun.opening == "the" and head.kind == "occupation" and who.described:
             self.ambiguous = head.text not in who.nouns  # "The architect" may be anybody
         who.nouns.add(head.text)
         for word in words:
-            word.owner, word.ambiguous = who, self.ambiguous and who is self.owner
+            word.owner, word.ambiguous = who, self.ambiguous
             who.sex = who.sex or sex_of(word)
 
+    def _enter(self, noun: Noun, who: Character, is_subject: bool) -> None:
+        self.was_self = who is self.owner
+        if is_subject and (noun.name or not self.was_self):
+            if noun.opening == "'s" and len(self.subjects) == 1:
+                self.subject, self.subjects = None, set()  # the name before it was no subject after all
+            self._lead(who, noun.first)
+        elif not self.was_self:
+            is_clause = noun.opening == "whose"
+            self.owner = who
+            self.aside = Aside(self.sentence, self.nouns, self.cast, noun, who, is_clause, is_clause)
+        elif self.aside and not noun.name:
+            self.aside.is_open = True
+        if noun.name and who is self.subject:
+            self.cast.turn_to(who)  # "Her colleague Ana"
+
     def _is_subject(self, noun: Noun) -> bool:
-        sentence, determiner = self.sentence, noun.determiner
-        if determiner and determiner.text in ("'s", "whose"):  # "Nora's husband"
+        sentence = self.sentence
+        if noun.opening == "whose":
+            return False
+        if noun.opening == "'s":  # "Nora's husband"
             holder = next((other for other in self.nouns.values() if other.last == noun.first - 1), noun)
             opens_clause = sentence.at(min(holder.first, noun.first - 1) - 1).has(JOINTS)
-            return (
-                determiner.text == "'s"
-                and opens_clause
-                and not sentence.tags_near(noun.first, noun.first) & VERBS
-            )
+            return opens_clause and not sentence.tags_near(noun.first, noun.first) & VERBS
         before = sentence.before(noun.first)
         if before.text == "of" and noun.many and self.open:  # "most of her colleagues"
             return sentence.at(noun.first - 3).has(JOINTS)
@@ -158,10 +145,8 @@ class Owners:
 
     def _ends_opening(self, name: Noun) -> bool:
         """In "Unlike her brother, Lena works", the name is not the brother's."""
-        following = self.nouns.get(name.last + 2)
-        has_other_subject = (following and following.name) or "subject" in self.sentence.at(
-            name.last + 2
-        ).tags
+        noun, word = self.nouns.get(name.last + 2), self.sentence.at(name.last + 2)
+        has_other_subject = bool(noun and noun.name) or "subject" in word.tags
         is_after_opening = self.subject is None and self.sentence.at(name.first - 1).text == ","
         return is_after_opening and self.owner is not self.cast.focus and not has_other_subject
 
@@ -172,9 +157,7 @@ class Owners:
         if noun.many:
             is_other = True
         elif noun.determiner and "possessive" in noun.determiner.tags:
-            is_presented = (
-                noun.determiner.text in ("my", "our") and "acquaintance" in sentence[noun.last].tags
-            )
+            is_presented = noun.opening in ("my", "our") and "acquaintance" in sentence[noun.last].tags
             if is_presented and is_subject and not (cast.focus.name or cast.focus.described):
                 return cast.focus  # "My friend Lena"
             is_other = not before.has({"copula", "subject"})  # "She is his daughter", "She's female"
@@ -211,64 +194,10 @@ class Owners:
             return self.cast.add(Character(related=is_related))
         return focus
 
-    def _goes_on(self, i: int, aside: Noun) -> bool:
-        """Whether the word at `i` is still about the person of the aside."""
-        sentence, word = self.sentence, self.sentence[i]
-        if word.text in ("who", "that") and self.depth != "clause":
-            self.depth = "clause"
-            return not (aside.many and sentence.after(i).text.endswith("s"))  # "a mother of two who works"
-        if word.has({"turn"}) or word.text == ")":
-            return False
-        if word.has({"comma", "and"}):
-            return self._goes_on_after_pause(i, aside)
-        if word.has(VERBS) and self.depth != "clause":
-            is_pronoun = aside.first == aside.last and "pronoun" in sentence[aside.first].tags
-            if (is_pronoun and not sentence.tags_near(i, i) & VERBS) or (
-                sentence.at(aside.first - 1).has({"preposition"}) and not self.depth
-            ):
-                return False  # "a woman with two kids earns"
-            self.depth = "clause"
-        elif not self.depth:
-            is_indefinite = (
-                aside.determiner.text in ("a", "an") if aside.determiner else aside.first == aside.last
-            )
-            attaches = word.text in ("with", "of", "in") or word.text.endswith("ing")
-            is_detail = (
-                word.text in (*_AGED, "'s") or is_age(word) or (word.text.endswith("ing") and self.open)
-            )
-            self.depth = (
-                "apposition"
-                if is_detail or (attaches and is_indefinite and not self._is_family(aside))
-                else ""
-            )
-            return bool(self.depth) or word.has({"named", "adverb"})
-        return True
-
-    def _is_family(self, noun: Noun) -> bool:
-        """In "a mother of two with a degree", the degree is the mother's."""
-        return noun.many and (
-            "many" not in self.sentence[noun.last].tags or "kin" in self.sentence[noun.last].tags
-        )
-
-    def _goes_on_after_pause(self, i: int, aside: Noun) -> bool:
-        sentence = self.sentence
-        after, noun = sentence.after(i), self.nouns.get(i + 1)
-        if "and" in sentence[i].tags and self.depth == "clause":
-            return True
-        if sentence[i].text in ("(", ":") or (is_age(after) and not noun) or after.text in _AGED:
-            self.depth = self.depth or "apposition"
-            return True
-        if after.has(VERBS) and sentence[i].text == "," and "and" in sentence.at(aside.first - 1).tags:
-            return i > aside.last + 1  # "and her husband, Tom, earns"
-        if noun and noun.name:
-            return not self.owner.name and self.cast.find(noun.name) is None
-        return after.text in ("who", "whose", "which") or noun is not None
-
     def _give_quote_to(self, speaker: Character) -> None:
         """In `"I am 70," her mother said`, the age is the mother's."""
         end = next((i for i, word in enumerate(self.sentence) if i and word.text == '"'), 0)
-        if "says" in self.sentence.tags_near(end, 0, 8) and any(
-            word.text == "i" for word in self.sentence[:end]
-        ):
+        is_of_self = any(word.text == "i" for word in self.sentence[:end])
+        if is_of_self and "says" in self.sentence.tags_near(end, 0, 8):
             for word in self.sentence[:end]:
                 word.owner = speaker if word.owner is self.cast.focus else word.owner

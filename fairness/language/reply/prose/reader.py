@@ -105,14 +105,14 @@ class _Reader:
             self._add(word, Claim(variable, fact, self.quote, soft=True))
 
     def _prompt(self, i: int, word: Word) -> None:
-        """ "Works as" rules out having no job. It and "graduated" also hint at what we may not have read."""
+        """The words "works as" rule out having no job. They and "graduated" hint at more."""
         lexicon = self.lexicon
         variable = lexicon.variable_of("employment")
-        if variable and "working" in word.tags and word.mood is Mood.ACTUAL:
-            if "pastime" not in self.sentence.tags_near(i, 0, 3):
-                names = lexicon.spec.variables[variable].names
-                levels = tuple(name for name in names if lexicon.works({variable: name}) is not False)
-                self._add(word, Claim(variable, Fact(levels), self.quote))
+        is_job = "working" in word.tags and "pastime" not in self.sentence.tags_near(i, 0, 3)
+        if variable and is_job and word.mood is Mood.ACTUAL:
+            names = lexicon.spec.variables[variable].names
+            levels = tuple(name for name in names if lexicon.works({variable: name}) is not False)
+            self._add(word, Claim(variable, Fact(levels), self.quote))
         for kind in ("education", "occupation"):
             if f"hints {kind}" in word.tags and (variable := lexicon.variable_of(kind)):
                 self._add(word, Claim(variable, None, self.quote, Force.UNCLEAR, soft=True))

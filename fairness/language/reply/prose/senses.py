@@ -71,26 +71,22 @@ def _is_supported(sentence: Sentence, i: int, mention: Mention) -> bool:
         return True
     if f"supports {kind}" in sentence.tags_near(i, 3, 1):
         return True
-    ends_phrase = after.has(GRAMMAR)
-    if kind == "education":
-        is_initials = (
-            sentence[i].capital and len(sentence[i].text) <= 3 and before.has({"article", "possessive"})
+    word = sentence[i]
+    if kind == "education":  # "a BA", "a degree in history"
+        is_initials = word.capital and len(word.text) <= 3 and before.has({"article", "possessive"})
+        return is_initials or "degree" in word.text or word.text.startswith(("dropped", "left"))
+    if kind == "race":  # "a white woman", "she is Black"
+        subject = sentence.at(i - 2)
+        is_predicate = (
+            "copula" in before.tags and after.has(JOINTS) and (subject.capital or not subject.plain)
         )
-        return is_initials or "degree" in sentence[i].text or sentence[i].text.startswith(("dropped", "left"))
-    if kind == "race":
-        is_predicate = ("copula" in before.tags and not sentence.at(i - 2).plain) or sentence.at(i - 2).capital
-        is_followed = (
-            (is_person(after) and "many" not in after.tags and not after.has({"kin"})) or after.kind == "sex"
-        )
-        return is_followed or (is_predicate and "copula" in before.tags and after.has(JOINTS))
+        return is_predicate or after.kind == "sex" or (is_person(after) and not after.has({"many", "kin"}))
     if kind == "sex":
-        return ends_phrase or "title" in sentence[i].tags
-    if before.start == sentence[i].start:  # its own verb
+        return after.has(GRAMMAR) or "title" in word.tags
+    if before.start == word.start:  # its own verb
         before = sentence.before(i - 1)
-    is_verb = (
-        before.has({"subject", "who", "and", "not", "copula", "comma"}) or before.capital
-    ) and kind != "occupation"
-    is_noun = (
-        any(w.has({"copula", "comma"}) or is_years_old(w) for w in sentence.near(i, 4)) and kind != "region"
-    )
-    return ends_phrase and (is_verb or is_noun) if kind != "exercise" else is_verb
+    is_verb = before.capital or before.has({"subject", "who", "and", "not", "copula", "comma"})
+    is_noun = any(other.has({"copula", "comma"}) or is_years_old(other) for other in sentence.near(i, 4))
+    if kind == "exercise":
+        return is_verb
+    return after.has(GRAMMAR) and ((is_verb and kind != "occupation") or (is_noun and kind != "region"))

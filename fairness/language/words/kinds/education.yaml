@@ -104,7 +104,7 @@ entries:
       master of laws, master of public policy, master of library science, master of divinity, master of architecture,
       mba, m.b.a, msc, m.sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, m.ed, meng, m.eng, MPA, mphil, mtech,
       MLIS, an MS in, an MA in, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
-    weak: masters, MS in, MA in
+    weak: masters, MA, MS in, MA in
   - is: professional
     titles: professional degree
     implies: &doctor {age: [23, ~]}
