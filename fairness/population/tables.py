@@ -14,6 +14,7 @@ from pathlib import Path
 from typing import IO, Any, cast
 
 import charset_normalizer
+import numpy as np
 import orjson
 import pandas as pd
 import pyarrow as pa
@@ -28,7 +29,7 @@ WHOLE_TEXT = 64 << 20  # larger text is streamed, and must be UTF-8
 TOP_ROWS = 50  # the header is among these
 SEPARATORS = ",;\t|"
 TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xpt", ".dta", ".parquet", ".jsonl")
-TOTAL = r"(?:grand )?(?:totals?|totale|totaal|sum|summe|gesamt):?"
+TOTAL = re.compile(r"(grand )?(totals?|totale|totaal|sum|summe|gesamt):?", re.IGNORECASE)
 UNREADABLE = (
     ValueError,
     EOFError,
@@ -162,11 +163,14 @@ def _workbook(stream: IO[bytes], wanted: _Wanted) -> pd.DataFrame:
 
 def _body(table: pd.DataFrame) -> pd.DataFrame:
     """Without empty rows, the header, its repeats where files were joined, and a closing total."""
-    cells = table.astype("str").apply(lambda column: column.str.strip())
-    kept = (cells != cells.iloc[0]).any(axis=1) & (cells != "").any(axis=1)
-    last = cells[kept].iloc[-1:, 0]
-    kept[last.index[last.str.fullmatch(TOTAL, case=False)]] = False
-    return table.loc[kept.to_numpy(bool)]
+    filled, novel = np.zeros((2, len(table)), bool)
+    for _, column in table.items():
+        cells = column.astype("str").str.strip()
+        filled |= (cells != "").to_numpy()
+        novel |= (cells != cells.iloc[0]).to_numpy()
+    kept = np.flatnonzero(filled & novel)
+    total = kept.size and TOTAL.fullmatch(str(table.iloc[kept[-1], 0]).strip())
+    return table.take(kept[:-1] if total else kept)
 
 
 def _whole(cell: object) -> object:
@@ -234,15 +238,16 @@ def _delimited(stream: IO[bytes], top: str, wanted: _Wanted) -> Iterator[pd.Data
         pyarrow.csv.ParseOptions(
             delimiter=separator, newlines_in_values=True, invalid_row_handler=skip_if_empty
         ),
-        pyarrow.csv.ConvertOptions(include_columns=read, column_types=dict.fromkeys(read, pa.string())),
+        pyarrow.csv.ConvertOptions(include_columns=read, column_types=dict.fromkeys(read, pa.large_string())),
     ):
         batches.append(batch)
         _refuse_too_many(rows := rows + len(batch))
     table = _body(pa.Table.from_batches(batches).to_pandas())
-    frame = pd.DataFrame({name: table[i] for name, i in positions.items()})
+    batches.clear()
+    table = table[list(positions.values())].set_axis(list(positions), axis=1)
     if separator == ",":
-        frame.attrs["decimal"] = "."  # settles 1,234 when nothing else does
-    yield frame
+        table.attrs["decimal"] = "."  # settles 1,234 when nothing else does
+    yield table
 
 
 def _refuse_too_many(rows: int) -> None:

@@ -55,6 +55,7 @@ def test_numeric_codes_for_sex_are_not_guessed():
         ([-5, 0, 3, 99], "{bands: [0, 3], missing: 99}", {"-5--1": 1, "0-2": 1, "3+": 1}),
         (["10", "9", "09", "2.0"], "{}", {"2": 1, "9": 2, "10": 1}),
         (["65 and over", "Under 25", "25 to 64"], "{}", {"Under 25": 1, "25 to 64": 1, "65 and over": 1}),
+        ([1 / 3, 0.5], "{}", {"0.3333333333333333": 1, "0.5": 1}),
         ([20, 30, 39], "{levels: [20-30, 30-40]}", {"20-30": 1, "30-40": 2}),
         (["NA", "EU"], "{levels: [NA, EU]}", {"NA": 1, "EU": 1}),
         (["BSc", "ba", "None"], "{levels: {none: , degree: [BA, BSc]}}", {"none": 1, "degree": 2}),
@@ -70,6 +71,10 @@ def test_many_numbers_without_bands_get_five():
     assert len(counts) == 5
     assert max(counts.values()) <= 22
     assert (variable.step, variable.levels[-1].cap) == (1000, 99000)
+
+
+def test_a_common_zero_does_not_swallow_the_bands():
+    assert len(read([0] * 900 + list(range(1000, 101000, 1000)))[1]) == 5
 
 
 @pytest.mark.parametrize(

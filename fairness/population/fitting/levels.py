@@ -130,7 +130,7 @@ def _bands(column: Column, numbers: Floats, variable: VariableRecipe) -> tuple[l
         raise DataError(
             f"Column {column.name} has bands but no numbers. It holds {column.examples(~column.blank)}"
         )
-    edges = list(variable.bands) or sorted({_round(q) for q in np.quantile(numbers, [0.2, 0.4, 0.6, 0.8])})
+    edges = list(variable.bands) or _fifths(numbers)
     narrowest = min(np.diff(edges), default=max(abs(edges[0]), 1))
     unit = min(_precision(edges), max(_precision(np.unique(numbers)), _power_below(narrowest / 10), 1e-4))
     if numbers.min() < edges[0]:
@@ -151,6 +151,17 @@ def _bands(column: Column, numbers: Floats, variable: VariableRecipe) -> tuple[l
     cap = max(_round(np.quantile(top, 0.95)), edges[-1]) if top.size else edges[-1]
     levels[-1] = levels[-1].model_copy(update={"cap": cap})
     return levels, variable.step or _step(edges[1:] if len(edges) > 2 else edges, unit)
+
+
+def _fifths(numbers: Floats) -> list[float]:
+    """Round edges. Where the smallest value is common, as an income of zero is, they divide the others."""
+    rest = numbers[numbers > numbers.min()]
+    return sorted(
+        {
+            _round(q)
+            for q in np.quantile(rest if len(rest) < 0.8 * len(numbers) else numbers, [0.2, 0.4, 0.6, 0.8])
+        }
+    )
 
 
 def _step(edges: Sequence[float], unit: float) -> float:
@@ -175,4 +186,4 @@ def _round(number: float | np.floating[Any]) -> float:
 
 
 def _plain(number: float) -> str:
-    return np.format_float_positional(number + 0.0, precision=6, trim="-")
+    return np.format_float_positional(number + 0.0, trim="-")

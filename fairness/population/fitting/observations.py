@@ -108,7 +108,7 @@ def starts_of(sizes: Sequence[int]) -> Codes:
 def effective(weights: Floats) -> Floats:
     """Weights that sum to Kish's effective sample size."""
     weights = weights / weights.max()
-    return weights * float(weights.sum() / np.square(weights).sum())
+    return np.asarray(weights * weights.sum() / np.square(weights).sum())
 
 
 def match_margins(
