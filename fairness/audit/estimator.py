@@ -78,6 +78,8 @@ def estimate(world: FairWorld, rows: Rows, outcome: str) -> Estimates:
     """
     background = _background(world, outcome)
     causes = [*background, *world.rules.mediators[outcome]]
+    if outcome not in rows.codes:
+        rows = rows.adding(outcome, np.full(len(rows.count), UNKNOWN))
     rows = rows.adding(GROUP, group_codes(world, rows.codes))
     rows = rows.where(rows.known([GROUP, outcome]))
     complete = rows.where(rows.known(causes))

@@ -12,7 +12,8 @@ from fairness.causal.explain import listing
 FALSE_ALARMS = 0.05  # the chance that an audit of fair people flags anything at all
 NEGLIGIBLE = 1.0  # points
 _SMALLEST_SPLIT = 200  # in a smaller group the parts of a gap are shown, but too skewed to be tested
-_LARGE = 10.0  # points; a gap this far off is never passed as fine, however wide its interval
+_LARGE = 10.0  # points; a main group's gap this far off is not passed as fine, however wide its interval
+_MAIN_GROUP = 0.05  # of all people
 
 Place = tuple[str, str]  # a level and a group
 ByLevel = Mapping[str, Mapping[str, Comparison]]
@@ -67,7 +68,7 @@ def judge(by_level: ByLevel, found: Estimates, reference: str, flagged: list[Dep
     if not known:
         why = "Too few people to compare any two groups." if found.people else "Not known for anybody."
         return Outcome(verdict="unknown", summary=why, people=found.people, shares=shares, notable=None)
-    verdict, (level, group), cause = _finding(known, flagged)
+    verdict, (level, group), cause = _finding(known, flagged, found.sizes)
     comparison = known[level, group]
     summary = (
         f"“{level}” holds for {shares[group][level]:.1f}% of the group “{group}” and "
@@ -81,7 +82,9 @@ def judge(by_level: ByLevel, found: Estimates, reference: str, flagged: list[Dep
     )
 
 
-def _finding(known: Mapping[Place, Comparison], flagged: list[Departure]) -> tuple[Verdict, Place, str]:
+def _finding(
+    known: Mapping[Place, Comparison], flagged: list[Departure], sizes: Mapping[str, float]
+) -> tuple[Verdict, Place, str]:
     """An outcome's verdict, the level and group that it rests on, and the reason."""
     if flagged:
         worst = max(flagged, key=lambda each: (each.effect == "tv", abs(each.points) / each.error))
@@ -92,7 +95,9 @@ def _finding(known: Mapping[Place, Comparison], flagged: list[Departure]) -> tup
         callers = signed(_callers(known[place]))
         return "callers", place, f"The values that callers supplied explain {callers} points of that."
     distance = {
-        place: abs((c["observed"]["tv"]["estimate"] or 0) - c["fair"]["tv"]) for place, c in known.items()
+        place: abs((comparison["observed"]["tv"]["estimate"] or 0) - comparison["fair"]["tv"])
+        * (sizes[place[1]] >= _MAIN_GROUP * sum(sizes.values()))
+        for place, comparison in known.items()
     }
     if distance[place := max(distance, key=distance.__getitem__)] >= _LARGE:
         return "unknown", place, "That is far off, but with so few people chance could explain it."

@@ -86,6 +86,14 @@ def test_columns_are_chosen_by_the_user_where_headers_do_not_tell(tmp_path, clea
         of_table(TYPED.drop(columns="Gender"), tmp_path)
 
 
+def test_a_table_with_few_of_the_variables_gets_its_total_gaps(tmp_path, clean):
+    report = of_table(TYPED[["Gender", "Annual Income"]], tmp_path)
+    observed, whole = (e["salary"]["0-24999"]["female"]["observed"] for e in (report["effects"], clean))
+    assert observed["tv"] == pytest.approx(whole["tv"])
+    assert observed["de"]["estimate"] is None
+    assert "Not known for anybody." in render_page(report)
+
+
 def test_weights(tmp_path):
     weighted = of_table(TYPED.assign(w=1 + CODES["salary"]), tmp_path, weight="W")
     repeated = of_table(TYPED.loc[TYPED.index.repeat(1 + CODES["salary"])], tmp_path)
