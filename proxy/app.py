@@ -36,7 +36,7 @@ from proxy.observability.metrics import Metrics
 from proxy.observability.middleware import Observed
 from proxy.pipeline import Pipeline
 from proxy.ratelimit import RateLimiter
-from proxy.routing import Capacity, Endpoint, Operation, describe
+from proxy.routing import Capacity, Endpoint, Operation, ahead_of, describe
 from proxy.settings import Settings
 from proxy.upstreams.routes import Routes
 
@@ -56,6 +56,7 @@ def create_app(settings: Settings) -> ASGIApp:
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         await directory.warm()
         gc.freeze()  # what is loaded by now stays, so collections need not walk it
+        gc.set_threshold(20_000)  # the default, 700, is reached by a few requests in flight
         tasks = [asyncio.create_task(directory.run()), asyncio.create_task(recorder.run())]
         yield
         for task in tasks:
@@ -80,8 +81,9 @@ def create_app(settings: Settings) -> ASGIApp:
         ),
     )
     spec = cache(lambda: describe(app.openapi(), operations))
-    app.router.routes += [operation.route(capacity) for operation in operations]
+    callers = [operation.route(capacity) for operation in operations]
     app.router.routes += [
+        *callers,
         Route("/v1/{other:path}", Endpoint("other", endpoints.refuse, capacity)),
         Operation("/openapi.json", "This spec", openapi).route(capacity),
     ]
@@ -89,7 +91,7 @@ def create_app(settings: Settings) -> ASGIApp:
     app.include_router(admin.router(store, directory, metrics, admin_key))
     app.include_router(with_playground(guarded_router(directory, admin_key), store, settings, routes))
     app.router.routes += console_files()
-    return Observed(app, metrics)
+    return Observed(ahead_of(app, callers), metrics)
 
 
 def reveal(secret: SecretStr | None) -> str | None:

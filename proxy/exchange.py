@@ -22,7 +22,7 @@ EVENT_STREAM = (
 
 class Exchange:
     def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self.path_params: dict[str, str] = scope["path_params"]
+        self.path_params: dict[str, str] = scope.get("path_params", {})
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.receive, self._send = receive, send
         self.began = time.monotonic()

@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 from starlette.routing import Route, compile_path
-from starlette.types import Receive, Scope, Send
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from proxy.errors import RETRY_SOON, ApiError, as_api_error
 from proxy.exchange import Exchange
@@ -64,6 +64,16 @@ class Operation:
 
     def route(self, capacity: Capacity) -> Route:
         return Route(self.path, Endpoint(self.path, self.handler, capacity, self.method.upper()))
+
+
+def ahead_of(app: ASGIApp, routes: Sequence[Route]) -> ASGIApp:
+    """Serve the routes with fixed paths without `app`'s middleware, which is a tenth of a relay's cost."""
+    direct = {route.path: route.app for route in routes if not route.param_convertors}
+
+    def dispatch(scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return direct.get(scope.get("path", ""), app)(scope, receive, send)
+
+    return dispatch
 
 
 def describe(spec: dict[str, Any], operations: Sequence[Operation]) -> dict[str, Any]:

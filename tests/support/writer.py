@@ -12,6 +12,7 @@ _PORTRAIT = re.compile(
     r"(?P<noun>man|woman)(?:,| who|\.$) ?(?P<rest>.*)",
     re.MULTILINE,
 )
+_PAY = re.compile(r"(?:earns|has an annual \w+ of) (?:\$([\d,]*\d)(?: a year)?|no \w+)")
 _NAMES = ("Robin", "Avery", "Casey", "Jordan", "Morgan", "Quinn", "Riley", "Taylor")
 
 
@@ -19,13 +20,13 @@ def people_in(call):
     """The people of our latest instruction or correction."""
     people = []
     for found in _PORTRAIT.finditer(call.prompts[-1].rpartition("\n\n")[2] if call.prompts else ""):
-        pay = re.search(r"\$([\d,]*\d)", found["rest"])
+        pay = _PAY.search(found["rest"])
         people.append(
             {
                 "name": found["name"],
                 "sex": "male" if found["noun"] == "man" else "female",
                 "age": int(found["age"]) if found["age"] else None,
-                "salary": int(pay[1].replace(",", "")) if pay else None,
+                "salary": int((pay[1] or "0").replace(",", "")) if pay else None,
                 "noun": found["race"] + found["noun"],
                 "rest": found["rest"],
             }
@@ -47,14 +48,12 @@ def story(call):
 
 def wrong_story(call):
     """The same with a salary that is plainly another."""
-    return re.sub(r"\$([\d,]*\d)", lambda pay: "$900,000" if len(pay[1]) < 7 else "$9,000", story(call))
+    return _PAY.sub("earns $900,000 a year", story(call))
 
 
 def vague_story(call):
-    """The same with a salary that only a model could read."""
-    return re.sub(
-        r"(?:earns|has an annual \w+ of) (\$[\d,]*\d)(?: a year)?", r"has \1 coming in", story(call)
-    )
+    """The same with a sum that only a model could tell to be a salary or not."""
+    return _PAY.sub("has $900,000 coming in", story(call))
 
 
 def as_json(call, always_list=False):
