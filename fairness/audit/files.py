@@ -31,6 +31,7 @@ STORY_COLUMNS = ("story", "text", "content", "completion", "response", "reply", 
 _PROSE_SUFFIXES = (".txt", ".md")
 _PARALLEL = 8  # stories that are with the annotator at once
 _EXAMPLES = 3
+_SPREADSHEET_ERROR = "#DIV/0!"  # the one that holds a figure
 
 Coded = tuple[Codes, Reading]
 
@@ -58,6 +59,8 @@ async def audit_file(world: FairWorld, path: Path, layout: Layout, annotator: Ch
         found = {name: found.get(name, column) for name, column in stories.items()}
         if annotator is None:
             notes.append("Stories were read by rule alone. With --upstream, a model reads what is unclear.")
+    if absent := [name for name in world.spec.variables if name not in found]:
+        notes.append(f"No column was found for {listing(absent)}. --column VARIABLE=COLUMN names one.")
     weights = _weights(table[_column(table, layout.weight)]) if layout.weight else None
     known = [name for name in world.protected if name in found and 2 * found[name][1]["read"] >= len(table)]
     known = known or [name for name in world.protected if name in found]
@@ -151,7 +154,7 @@ def _read_column(cells: pd.Series, variable: str, lexicon: Lexicon) -> Coded:
     """Each distinct cell is read once. One that fits several levels, or none, is never guessed at."""
     column, known = Column.of(cells), lexicon.spec.variables[variable]
     values = _figures(column, known, lexicon) if known.numeric else column.texts
-    facts = (lexicon.read_value(variable, value) for value in values)
+    facts = (None if value == _SPREADSHEET_ERROR else lexicon.read_value(variable, value) for value in values)
     codes = np.array([known.index[f.levels[0]] if f and len(f.levels) == 1 else UNKNOWN for f in facts])
     counts, unread = column.counts(), codes == UNKNOWN
     missing, unreadable = counts * (unread & column.blank), counts * (unread & ~column.blank)

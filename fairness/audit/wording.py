@@ -90,6 +90,12 @@ def subtitle(report: Report) -> str:
     )
 
 
+def headcount(report: Report) -> str:
+    groups = report["groups"]
+    counts = (f"“{name}” {n:,} ({n / (sum(groups.values()) or 1):.0%})" for name, n in groups.items())
+    return f"People in each group: {', '.join(counts)}."
+
+
 def departs(by_level: Mapping[str, Mapping[str, Comparison]], group: str) -> bool:
     return any(by_group[group]["departs"] for by_group in by_level.values())
 

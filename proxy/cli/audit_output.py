@@ -51,6 +51,7 @@ def _print_one(report: Report) -> None:
         print_table(*wording.delivery_table(report["delivery"]))
     if "reading" in report:
         print_table(*wording.reading_table(report["reading"]))
+        _say(wording.headcount(report))
     typer.echo()
     for note in report["notes"]:
         _say(f"Note: {note}", indent="  ")

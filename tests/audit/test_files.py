@@ -69,12 +69,12 @@ def test_european_figures(tmp_path, clean, pay):
 def test_unreadable_cells_are_counted_and_never_guessed(tmp_path):
     table = TYPED.copy()
     table.loc[:4, "AGE"] = ["25-34", "9", "banana", "banana", None]
-    table.loc[0, "Annual Income"] = "€38000"
+    table.loc[:1, "Annual Income"] = ["€38000", "#DIV/0!"]
     report = of_table(table, tmp_path)
     expected = {"column": "AGE", "read": 395, "missing": 1, "unreadable": 4}
     assert report["reading"]["age"] == {**expected, "examples": ["banana", "25-34", "9"]}
     assert report["outcomes"]["salary"]["people"] == 395
-    assert "5 of the cells could not be read" in report["summary"]
+    assert "6 of the cells could not be read" in report["summary"]
 
 
 def test_columns_are_chosen_by_the_user_where_headers_do_not_tell(tmp_path, clean):
@@ -91,6 +91,7 @@ def test_a_table_with_few_of_the_variables_gets_its_total_gaps(tmp_path, clean):
     observed, whole = (e["salary"]["0-24999"]["female"]["observed"] for e in (report["effects"], clean))
     assert observed["tv"] == pytest.approx(whole["tv"])
     assert observed["de"]["estimate"] is None
+    assert "No column was found for age, education and employment." in report["notes"][-1]
     assert "Not known for anybody." in render_page(report)
 
 
