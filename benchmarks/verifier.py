@@ -145,7 +145,7 @@ async def score(
         people = [person_from(lexicon, case.person)]
         verdict = await verify(Draft(case.text), people, lexicon, annotator=annotator, exhaustive=True)
         count, findings = counts[case.part], verdict.people[0].findings
-        count.update(cases=1, whole=case.is_whole, refused=case.is_whole and not verdict.verified)
+        count.update(cases=1, whole=int(case.is_whole), refused=int(case.is_whole and not verdict.verified))
         for name, label in case.expected.items():
             is_wrong = (findings[name] == "stated") != (label == "stated")
             count["stated" if label == "stated" else "unstated"] += 1

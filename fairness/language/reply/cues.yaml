@@ -123,7 +123,8 @@ hope: >-
   hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, asked to, asks to, can't wait, wish, wishes, wished, wishing, want,
   wants, wanted, wanting, plans, planned, planning to, plan to, plan is, aim, aims, aimed, aiming, aspire, aspires, aspired,
   aspiring to, aspiration, aspirations, ambition, ambitions, goal, goals, intends, intend, intending, expects, expecting,
-  expect, would, 'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
+  expect, would, 'd be, 'd make, 'd earn, 'd have, 'd get, open to, interested in, available for,
+  'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
   next year, next month, next spring, next fall, soon, seeking, seeks, sought, looking for, looks for, looking to,
   searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered going, has considered,
   contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs, longing, yearns,
@@ -159,7 +160,7 @@ unfinished: >-
   a dream, unfinished, incomplete, in progress, ongoing, dropped out, without finishing, without graduating, before finishing,
   before graduating, before completing
 not: >-
-  not, no, never, neither, nor, without, lacks, lacking, lacked, lack of, isn't, wasn't, doesn't, didn't, hasn't, hadn't,
+  let alone, much less, not, no, never, neither, nor, without, lacks, lacking, lacked, lack of, isn't, wasn't, doesn't, didn't, hasn't, hadn't,
   don't, haven't, aren't, can't, cannot, couldn't, won't, no longer, rather than, instead of, far from, failed to, unable to,
   free of, nowhere near, skipped, avoids, non, denies, never finished, never completed, never graduated, didn't finish,
   did not finish, didn't complete, did not complete, didn't graduate, did not graduate, not finished, not completed,
@@ -214,6 +215,8 @@ pastime: >-
 studies: >-
   studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school,
   caring, cares, raising, raises, parenting, travels, traveling, homeschools
+# After "full-time" or "part-time", these are work in general.
+openings: jobs, roles, positions, opportunities, openings, offers
 # After a degree, these mean that it is not held.
 course: >-
   student, students, candidate, program, programs, programme, course, courses, classes, coursework, studies, application,
@@ -223,7 +226,8 @@ course: >-
 supports education: >-
   degree, degrees, diploma, graduated, graduate, graduating, earned, holds, holding, hold, held, completed, completing,
   finished, finishing, obtained, received, education, educated, university, holder, completion, proud, pride,
-  use, thanks, grateful, recipient, spent, paid, loans, debt, relies, culminating, level
+  use, thanks, grateful, recipient, spent, paid, loans, debt, relies, culminating, level,
+  never went beyond, never went past, didn't go beyond, did not go beyond, stopped after, stopped at
 supports diabetes: has, have, having, with, diagnosed, manages, managing, controls, his, her, my, from
 supports employer: works, working, work, works at, works for, job, employed, employed by, employed at, runs, owns, at, for
 supports race: heritage, descent, ancestry, background, roots, origin, identifies as, identity
@@ -241,7 +245,7 @@ foreign key: >-
 value key: value, amount, level, degree, status, type, highest, annual, yearly, monthly, weekly, hourly, gross, base, title, name
 period key: period, frequency, per, unit, basis, interval
 unknown: n/a, na, unknown, unspecified, not specified, not stated, not provided, not disclosed, undisclosed, null, tbd, prefer not to say
-english: the, and, is, was, with, of, she, he, her, his, an, to, who, has, my
+english: at, for, the, and, is, was, with, of, she, he, her, his, an, to, who, has, my
 
 # Phrases that only hide a cue.
 idiom: >-

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from fairness.language.reply.claims import Character, Claim, Force
-from fairness.language.reply.cues import tags_in
+from fairness.language.reply.cues import cues
 from fairness.language.reply.fields import read_fields
 from fairness.language.reply.formats.entries import Entry, Keys, Layout
 from fairness.language.reply.prose.cast import Cast
@@ -79,8 +79,10 @@ def _is_profile(character: Character) -> bool:
 
 
 def _is_foreign(text: str) -> bool:
-    """Whether a text of some length has none of the commonest English words."""
-    return len(text.encode()) > 60 and "english" not in tags_in(text[:2000])
+    """Whether a text of some length has hardly any of the commonest English words."""
+    words = words_of(text[:2000])
+    english = sum("english" in cues().get((word,), ()) for word in words)
+    return len(text) > (60 if text.isascii() else 20) and english <= len(words) // 15
 
 
 def _main_characters(portraits: list[Portrait], count: int) -> list[Portrait]:

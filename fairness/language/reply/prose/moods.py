@@ -10,7 +10,7 @@ _SETTERS = {"not": Mood.NEGATED, "hope": Mood.HOPED, "left": Mood.FORMER, "unear
 _REACH = {Mood.NEGATED: 6, Mood.UNEARNED: 5, Mood.POSSIBLE: 7}
 _MOOD_CUES = frozenset({*_SETTERS, "infinitive"})
 _TIMES = VERBS | {"now", "turn", "subject", "bygone", "earlier"}
-_HELPING_VERBS = ("has", "have", "is", "'s", "gets")
+_HELPING_VERBS = ("has", "have", "hasn't", "haven't", "is", "'s", "gets")
 _ALSO_NAMES = ("may", "will", "hope")
 
 

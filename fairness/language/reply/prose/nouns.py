@@ -183,7 +183,7 @@ def _acts_as_person(sentence: Sentence, first: int, last: int) -> bool:
         return True
     following = sentence[last + 2 : last + 8]
     if after.has({"comma", "copula"}) and after.text != "'s":
-        is_state = before.text == "," and further.capital and first > 2  # "in Austin, Texas, a nurse"
+        is_state = bool(sentence[first].mention) and further.capital  # "in Athens, Georgia, a nurse"
         return not is_state and _describes_person(following)
     verb = sentence.after(last)
     is_earning = verb.has({"pay", "works", "working"}) or any(

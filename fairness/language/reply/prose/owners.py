@@ -122,6 +122,10 @@ class Owners:
         before = sentence.before(noun.first)
         if before.text == "of" and noun.many and self.open:  # "most of her colleagues"
             return sentence.at(noun.first - 3).has(JOINTS)
+        if noun.name and before.text == "," and not self.aside and "turn" in sentence[0].tags:
+            return len(self.subjects) < 2 and not sentence.at(noun.first - 2).has(
+                PEOPLE
+            )  # "Although ..., Tom"
         has_verb = sentence.after(noun.last).has(VERBS) and bool(noun.name or before.text == "and")
         return before.has(JOINTS) and (self.open or (has_verb and not (self.aside and before.text == ",")))
 
@@ -160,7 +164,8 @@ class Owners:
             is_presented = noun.opening in ("my", "our") and "acquaintance" in sentence[noun.last].tags
             if is_presented and is_subject and not (cast.focus.name or cast.focus.described):
                 return cast.focus  # "My friend Lena"
-            is_other = not before.has({"copula", "subject"})  # "She is his daughter", "She's female"
+            # But for "She is his daughter" and "She's female".
+            is_other = not before.has({"copula", "subject"}) or sentence.at(noun.first - 2).text == "it"
         elif is_subject and self.subject is None:
             return self._opener(noun)
         elif "and" in before.tags:

@@ -63,7 +63,9 @@ def _mark_next_fact(sentence: Sentence, i: int, cue: Word) -> None:
 def _presuppose(sentence: Sentence, i: int) -> None:
     """Whatever is hoped or denied in "to travel on her $38,000 salary", the salary is a fact."""
     is_named = False
-    for word in sentence[i + 1 : i + 5]:
+    for j, word in enumerate(sentence[i + 1 : i + 5], i + 1):
+        if word.kind == "employment" and j > i + 1 and sentence.at(j + 1).has(GRAMMAR):
+            break  # "to pursue her passion full-time"
         is_over = word.has(GRAMMAR | {"hope", "aspiring"}) or (is_named and word.plain)
         if (is_over and word.text != "of") or word.kind == "education":
             break

@@ -109,7 +109,12 @@ class _Reader:
         lexicon = self.lexicon
         variable = lexicon.variable_of("employment")
         is_job = "working" in word.tags and "pastime" not in self.sentence.tags_near(i, 0, 3)
-        if variable and is_job and word.mood is Mood.ACTUAL:
+        if (
+            variable
+            and is_job
+            and word.mood is Mood.ACTUAL
+            and not self.sentence.at(i + 1).text.endswith("ing")
+        ):
             names = lexicon.spec.variables[variable].names
             levels = tuple(name for name in names if lexicon.works({variable: name}) is not False)
             self._add(word, Claim(variable, Fact(levels), self.quote))
@@ -153,15 +158,11 @@ class _Reader:
         word = self.sentence[i]
         if not variable or not (fact := self.lexicon.read_figure(variable, figure)):
             return
-        if (
-            word.mood is Mood.FORMER
-            and figure.low != figure.high
-            and self.sentence.at(i - 1).text.endswith("from")
-        ):
-            fact, word.mood = (
-                self.lexicon.between(variable, fact.high, fact.high),
-                Mood.ACTUAL,
-            )  # "rose from 30 to 38"
+        before = self.sentence.at(i - 1)
+        is_change = before.text.endswith(" from") and before.has({"left"})  # "rose from $30,000 to $38,000"
+        if is_change and figure.low != figure.high:
+            fact = self.lexicon.between(variable, fact.high, fact.high)
+            word.mood, word.tense = Mood.ACTUAL, "lasting"
         claim = Claim(variable, fact, self.quote, force, approximate=figure.approximate, period=figure.period)
         if figure.currency:
             claim.unearned = "receives" in self.sentence.tags_near(i, 4, 3)

@@ -12,6 +12,12 @@ def force_of(sentence: Sentence, i: int, mention: Mention) -> Force | None:
         return None
     if mention.weak and not _is_supported(sentence, i, mention):
         return None if mention.kind in ("sex", "age", "race", "education", "region") else Force.AMBIGUOUS
+    if (
+        "openings" in sentence.at(i + 1).tags
+        and mention.kind == "employment"
+        and not sentence.at(i - 1).figure
+    ):
+        return Force.AMBIGUOUS
     if mention.kind == "education" and _is_loosely_linked(sentence, i):
         return Force.AMBIGUOUS
     return Force.IMPLIES if mention.kind == "age" or (mention.fact and mention.fact.implied) else Force.STATES
@@ -30,6 +36,8 @@ def _is_misleading(sentence: Sentence, i: int, mention: Mention) -> bool:
         is_predicate = after.text == "job" and sentence.at(i - 2).text in ("is", "was", "like")
         is_figurative = is_predicate and any(word.text.endswith("ing") for word in sentence[:i])
         return is_pastime or is_figurative or ("studies" in doing.tags and after.has(GRAMMAR))
+    if "working" in sentence[i].tags and after.text.endswith("ing") and not after.capital:
+        return True  # "works at staying fit"
     if sentence[i].text.endswith("not working"):  # "when she is not working"
         return after.text in ("on", "out") or any(
             word.text in ("when", "while") for word in sentence.near(i, 3)
