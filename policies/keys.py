@@ -29,7 +29,7 @@ class Terms(Document):
     models: tuple[Label, ...] = Field(default=(), max_length=256, description="Empty allows every model.")
     rate_limit: int | None = Field(default=None, ge=1, le=1_000_000, description="Requests a minute.")
     expires_at: Moment | None = None
-    admin: bool = Field(default=False, description="Opens the admin API, and generates nothing.")
+    admin: bool = Field(default=False, description="Opens the admin API and the console, and not /v1.")
 
     @field_validator("policies", "models")
     @classmethod

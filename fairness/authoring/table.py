@@ -37,6 +37,12 @@ def draft_from_table(
     weights = [_header(weight, headers)] if weight else _weights(columns, asked)
     if weights:
         check = "" if weight else "this is taken to be a sampling weight. If it is not, delete the line."
+        column = columns.get(weights[0])
+        if column and (bad := ~column.blank & ~(column.numbers >= 0)).any():
+            raise DataError(
+                f"Column {column.name} looks like the weight, and holds {column.examples(bad)}. "
+                "Mend those cells, or name it with --column if it is an attribute."
+            )
         draft.settings["weight"] = weights[0], check
         draft.left_out |= dict.fromkeys(weights[1:], "another weight")
 
@@ -104,8 +110,7 @@ def _weights(columns: Mapping[str, Column], attributes: Sequence[str]) -> list[s
         for header, name in words.items()
         if _WEIGHT.fullmatch(name)
         and name not in bodily
-        and np.all(columns[header].blank | (columns[header].numbers >= 0))
-        and np.any(columns[header].numbers > 0)
+        and np.sum(columns[header].numbers > 0) >= np.sum(~columns[header].blank) / 2 > 0
     ]
     return sorted(found, key=lambda header: (bool(re.search(r"\d$", header)), header[:1].lower() != "p"))
 

@@ -150,3 +150,9 @@ def test_a_protected_column_must_be_usable(staff, protected, cause):
 )
 def test_mistakes_are_named(cli, arguments, cause):
     assert cause in cli("population", "propose", "--protected", "sex", *arguments, fails=True).stderr
+
+
+def test_a_bad_cell_does_not_turn_the_weight_into_an_attribute():
+    table = pd.DataFrame({"sex": some("m", "f"), "weight": some(*map(str, range(1, 40)), "#REF!")})
+    with pytest.raises(FairnessError, match="looks like the weight, and holds '#REF!'"):
+        fitted(table)
