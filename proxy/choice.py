@@ -35,6 +35,11 @@ class Brief:
         return self.call.grant.policies[self.wanted.scope]
 
     @property
+    def people(self) -> int:
+        """How many, over all choices."""
+        return self.call.dialect.choices * sum(role.count for role in self.wanted.roles)
+
+    @property
     def structured(self) -> bool:
         return self.wanted.structured or self.call.dialect.wants_json
 

@@ -72,8 +72,7 @@ class Job:
     def _seeds(self) -> Sequence[bytes | None]:
         """One for each choice. It depends on the request's seed, messages and schema, and on nothing else."""
         dialect, limits = self.call.dialect, self._limits
-        people = dialect.choices * sum(role.count for role in self._brief.wanted.roles)
-        if dialect.choices > limits.choices or people > limits.people:
+        if dialect.choices > limits.choices or self._brief.people > limits.people:
             message = (
                 f"A request may invent {limits.people:,} people at most, in {limits.choices} choices at most."
             )

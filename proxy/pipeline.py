@@ -3,6 +3,8 @@
 import asyncio
 from functools import partial
 
+from cachetools import LRUCache
+
 from fairness.errors import QueryError
 from fairness.generation.casting import Caster
 from fairness.language.request.reader import Reader, Scope
@@ -27,6 +29,7 @@ from proxy.upstreams.routes import Routes
 from proxy.usage import Usage
 
 LONG_BODY = 100_000  # bytes; past this, routing runs on a thread so that it stalls no stream
+FEW_PEOPLE = 8  # up to here, drawing for a known query costs less than a thread does
 
 
 class Pipeline:
@@ -36,6 +39,7 @@ class Pipeline:
         self._settings, self._limits = settings, settings.limits
         self._gate, self._routes, self._caster, self._ledger = gate, routes, caster, ledger
         self._reader = Reader()
+        self._cast_before: LRUCache[int, Wanted] = LRUCache(256)  # the reader repeats its own objects
 
     async def generate(self, dialect: type[Dialect], exchange: Exchange) -> None:
         call = await self._admit(dialect, exchange)  # authenticate
@@ -92,10 +96,14 @@ class Pipeline:
         )
         cast = self._caster.preview if preview else partial(self._caster.cast, call.grant.key.id)
         draw = partial(cast, brief.served.world, brief.served.lexicon, reading.roles)
+        if id(reading) in self._cast_before and brief.people <= FEW_PEOPLE:
+            return Job(brief, draw, self._limits)
         try:  # on a thread: a first query of a large population, or a crowd, takes tens of milliseconds
-            return await asyncio.to_thread(Job, brief, draw, self._limits)
+            job = await asyncio.to_thread(Job, brief, draw, self._limits)
         except QueryError as error:
             return Ungrounded(str(error))
+        self._cast_before[id(reading)] = reading
+        return job
 
     async def _forward_unchanged(self, call: Call, reading: Passthrough | Ungrounded) -> None:
         exchange, body, limit = call.exchange, call.dialect.body, self._limits.reply_bytes
