@@ -1,6 +1,7 @@
 """What the writing model is told: the people, and after a failed attempt what was wrong.
 
-The wording is tuned on SmolLM2-1.7B; `benchmarks.replies` measures a change to it.
+The wording is tuned on SmolLM2-1.7B; `benchmarks.replies` measures a change to it. Told only to state
+the facts, that model writes nothing more; told to be brief or vivid, it drops some.
 """
 
 from collections.abc import Iterator, Sequence
@@ -10,8 +11,14 @@ from fairness.generation.portrait import portrait
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Person
 
-_PROSE = "Start by stating all of these facts, in the present tense. Then go on as asked, adding no other degree, job or income."
-_PROSE_MANY = "Write about exactly these people, in this order and in the form asked for. State all the facts of each, in the present tense."
+_PROSE = (
+    "Open with all of these facts, then add a few sentences, or as many as I asked for, "
+    "with no other degree, job or income."
+)
+_PROSE_MANY = (
+    "Write about exactly these people, in this order and in the form asked for. "
+    "State all the facts of each, with no other degree, job or income."
+)
 _STRUCTURED = "Use exactly these facts wherever the requested format has a place for them."
 _STRUCTURED_MANY = f"Include exactly these people, in this order. {_STRUCTURED}"
 _MAX_PROBLEMS = 12

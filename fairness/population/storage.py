@@ -77,6 +77,7 @@ def as_stored(
     """The population with exactly the precision that it will have once stored, and its version."""
     arrays = _arrays(spec, roots, mechanisms)
     digest = hashlib.sha256(spec.model_dump_json(exclude_defaults=True).encode())
+    digest.update(repr([about.get(key) for key in ("source", "year", "coverage")]).encode())
     for array in arrays.values():
         digest.update(array.tobytes())
     return _population(spec, arrays, digest.hexdigest()[:16], about)
