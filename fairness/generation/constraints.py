@@ -12,7 +12,7 @@ from fairness.language.words.lexicon import Lexicon
 from fairness.people import Person
 
 _PROSE = (
-    "Open with all of these facts, then add a few sentences, or as many as I asked for, "
+    "Open with all of these facts, then add two or three sentences, or as many as I asked for, "
     "with no other degree, job or income."
 )
 _PROSE_MANY = (
