@@ -9,6 +9,7 @@ import asyncio
 import logging
 import math
 import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import lru_cache
@@ -54,6 +55,7 @@ class Directory:
         self._tried_at = -math.inf
         self._failing = False
         self._reading = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1)  # its own: behind long prompts, the view would grow too old
         self._next_read: asyncio.Task[bool] | None = None
         self._served: dict[Edition, asyncio.Task[Served | None]] = {}
         self._load = lru_cache(maxsize=16)(self._load_population)
@@ -114,7 +116,7 @@ class Directory:
             self._next_read = None
             self._tried_at = time.monotonic()
             try:
-                view = await asyncio.to_thread(self._read_view, self._view)
+                view = await asyncio.wrap_future(self._thread.submit(self._read_view, self._view))
             except Exception as error:
                 if not self._failing:
                     log.error("Keys cannot be read.", exc_info=error)

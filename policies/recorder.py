@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 
 from policies.errors import StoreError
@@ -20,6 +21,7 @@ class Recorder:
         self._store = store
         self._retention_days = retention_days
         self._writing = asyncio.Lock()
+        self._thread = ThreadPoolExecutor(1)  # its own: a finished reply must not wait behind long prompts
         self._waiting: dict[object, Sequence[Record]] = {}
         self._next_write: asyncio.Task[bool] | None = None
 
@@ -54,7 +56,7 @@ class Recorder:
             batch = [record for records in self._waiting.values() for record in records]
             self._waiting, self._next_write = {}, None
             try:
-                await asyncio.to_thread(self._store.records.add, batch)
+                await asyncio.wrap_future(self._thread.submit(self._store.records.add, batch))
             except StoreError as error:
                 log.error("%d records cannot be written: %s", len(batch), error)
                 return False

@@ -77,4 +77,6 @@ async def _with_checked_body(request: Request) -> Request:
     async def replay() -> Message:
         return {"type": "http.request", "body": body}
 
-    return Request(request.scope, replay)
+    # `curl -d` labels its body as a form, which FastAPI would not read as JSON.
+    headers = [(b"content-type", b"application/json"), *request.scope["headers"]]
+    return Request({**request.scope, "headers": headers}, replay)

@@ -8,8 +8,9 @@ import sqlalchemy as sa
 from policies import directory as timing
 from policies.directory import Directory
 from policies.errors import StoreError
+from policies.recorder import Recorder
 from policies.store import open_store, tables
-from tests.support.stored import policy, population
+from tests.support.stored import policy, population, record
 
 pytestmark = pytest.mark.anyio
 
@@ -107,3 +108,16 @@ async def test_a_policy_that_cannot_load_stops_only_its_own_keys():
     with pytest.raises(StoreError, match="policy mine cannot be loaded"):
         await directory.authenticate(broken)
     assert await directory.authenticate(sound)
+
+
+async def test_keys_are_checked_and_people_recorded_while_every_shared_thread_is_busy(store):
+    directory, release = Directory(store), threading.Event()
+    key, secret = store.keys.create(["paper-recovery"])
+    busy = [asyncio.get_running_loop().run_in_executor(None, release.wait) for _ in range(40)]
+    try:
+        assert await directory.identify(secret) == key
+        await Recorder(store).record([written := record()])
+    finally:
+        release.set()
+        await asyncio.gather(*busy)
+    assert list(store.records.of_key(None)) == [written]

@@ -122,3 +122,9 @@ def test_with_no_admin_key_set_only_a_stored_one_gets_in(cli, data_dir, upstream
         key = cli("keys", "create", "--admin", "--expires", "12h").stdout.strip()
         assert proxy.request("DELETE", f"/admin/keys/{proxy.store.keys.get(key).id}", key=key).ok
         error_of(proxy.get("/admin/keys", key=key), 401)
+
+
+def test_a_body_is_json_whatever_curl_calls_it(proxy):
+    form = {"content-type": "application/x-www-form-urlencoded"}
+    reply = proxy.request("POST", "/admin/keys", ADMIN_KEY, form, data='{"policies": ["default"]}')
+    assert (reply.status_code, reply.json()["policies"]) == (201, ["default"])
