@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from fairness.language.words.cells import without_padding
 from fairness.language.words.scale import field_words, kinds_by_name
+from fairness.population.headers import meaning_of
 
 _INNATE = ("age", "sex", "race")
 
@@ -23,7 +24,8 @@ class Diagram:
 
 def kind_of(name: str) -> str | None:
     words = field_words(name)
-    return kinds_by_name().get(words) or kinds_by_name().get(without_padding(words))
+    english = kinds_by_name().get(words) or kinds_by_name().get(without_padding(words))
+    return english or meaning_of(name).get("kind")
 
 
 def identity(name: str) -> str:

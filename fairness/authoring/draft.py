@@ -12,6 +12,7 @@ from fairness.authoring.diagram import Diagram, identity, kind_of
 from fairness.errors import SpecError
 from fairness.language.words.scale import field_words
 from fairness.population.columns import word_key
+from fairness.population.headers import meaning_of
 
 _NOT_ATTRIBUTES = (
     (r"(\w*psu|strat(a|um))", "the survey's design"),
@@ -44,6 +45,9 @@ class Draft:
         name = stem = "_".join(re.findall(r"[^\W_]+", words)) or "attribute"
         for number in range(2, len(self.attributes) + 2):
             name = f"{stem}_{number}" if name in self.attributes else name
+        attribute.entry = meaning_of(source) | attribute.entry
+        if any(letter.isalpha() and letter.lower() not in name for letter in source) and not kind_of(source):
+            attribute.entry.setdefault("label", source)  # the name has lost its accents
         if (kind := kind_of(source)) not in (None, name):
             attribute.entry.setdefault("kind", kind)
         self.attributes[name] = attribute

@@ -17,6 +17,7 @@ from fairness.population.spec import MAX_VARIABLES
 _WEIGHT = re.compile(
     r"((sample|sampling|survey|person|population|final|design|analysis|frequency) ?)?weights?"
     r"|(\w*(wt|wgt|wght|wgtp)|wt(mec|int)|pw|pweight)( ?\d+( ?yr| c)?)?"
+    r"|gewichtung(sfaktor)?|hochrechnungsfaktor|ponder(ation|acion|ador)|factor de expansion|weegfactor"
 )
 _BODY = re.compile(r"(.+ )?(height|waist|bmi|blood pressure)( .+)?")
 _CURRENCIES = (("USD", r"\busd\b"), ("EUR", r"€|\beur\b"), ("GBP", r"£|\bgbp\b"), ("INR", r"₹|\binr\b"))

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
@@ -77,4 +78,5 @@ def _product(first: Factor, second: Factor, over: str | None = None) -> Factor:
     names = (*(name for name in first.names if name not in second.names), *second.names)
     kept = tuple(name for name in names if name != over)
     axes = [[names.index(name) for name in group] for group in (first.names, second.names, kept)]
-    return Factor(kept, np.einsum(first.cells, axes[0], second.cells, axes[1], axes[2]))
+    operands: list[Any] = [first.cells, axes[0], second.cells, axes[1], axes[2]]
+    return Factor(kept, np.einsum(*operands))

@@ -94,8 +94,8 @@ def _implications(world: FairWorld, outcomes: dict[str, Outcome]) -> Iterator[st
                 yield f"{how_much} {effect} effect on {name} stays, as you exempt {listing(exempt)}."
     if rules.baseline is not None and rules.cut:
         yield (
-            f"Where a path is cut, everybody is treated as the real world treats {next(iter(world.groups))} "
-            "people, so the population's totals shift towards theirs."
+            "Where a path is cut, everybody is treated as the real world treats the baseline group "
+            f"({next(iter(world.groups))}), so the population's totals shift towards that group's."
         )
 
 
@@ -116,7 +116,7 @@ def _assumptions(world: FairWorld, simulated: set[str]) -> Iterator[str]:
     if rules.baseline is None and rules.cut:
         yield "Where a path is cut, a person is treated as a random member of the whole population would be."
     reasons = [f"keeping {name} while its causes are adapted" for name in rules.mixed]
-    if world.policy.supplied_outcomes == "overwrite":
+    if world.overwrites:
         reasons.append("overwriting supplied outcomes")
     if reasons:
         yield (

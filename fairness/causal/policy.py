@@ -15,18 +15,25 @@ EVERY_OUTCOME = "*"
 
 
 def _listed(value: Any) -> Any:
+    if isinstance(value, dict):
+        raise ValueError("give one name, or a list of names in brackets")
     return [value] if isinstance(value, str) else [] if value is None else value
+
+
+def _exemptions(value: Any) -> Any:
+    return () if value == "none" else _listed(value)
 
 
 def _effects(value: Any) -> Any:
     words = _listed(value)
     if not isinstance(words, list | tuple):
         return words
-    words = [str(word).lower() for word in words]
+    words = [part.strip() for word in words for part in str(word).lower().split(",")]
     return EFFECTS if words == ["all"] else () if words == ["none"] else words
 
 
 Names = Annotated[tuple[str, ...], BeforeValidator(_listed)]
+Exemptions = Annotated[tuple[str, ...], BeforeValidator(_exemptions)]
 Effects = Annotated[tuple[Effect, ...], BeforeValidator(_effects)]
 
 
@@ -37,7 +44,7 @@ class Policy(Document):
     protected: Names = ()  # empty for the population's own
     baseline: Names = (POOLED,)  # one level per protected attribute, or pooled
     remove: dict[str, Effects]
-    business_necessity: dict[str, Names] = Field(default_factory=dict)
+    business_necessity: dict[str, Exemptions] = Field(default_factory=dict)
     supplied_outcomes: Literal["keep", "overwrite"] = "keep"
     on_ungrounded: Literal["forward", "reject"] = "forward"
     complete_profiles: bool = False

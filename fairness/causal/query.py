@@ -42,8 +42,7 @@ class Query:
     ) -> None:
         """`limits` bind the drawn values even where the policy overwrites the supplied ones."""
         self.world = world
-        overwrite = world.policy.supplied_outcomes == "overwrite"
-        facts = [(world.real(name) if overwrite else name, name, fact) for name, fact in supplied.items()]
+        facts = [(world.real(n) if world.overwrites else n, n, fact) for n, fact in supplied.items()]
         self._evidence: dict[str, Floats] = {}
         self._wording: dict[str, str] = {}
         for node, name, fact in (*facts, *((name, name, fact) for name, fact in limits.items())):

@@ -28,9 +28,9 @@ class FairWorld:
         self.spec = population.spec
         self.rules = resolve(policy, self.spec)
         self.protected = self.rules.protected
-        self.version = hashlib.sha256((policy.model_dump_json() + population.version).encode()).hexdigest()[
-            :16
-        ]
+        self.overwrites = policy.supplied_outcomes == "overwrite"
+        content = policy.model_dump_json() + population.version
+        self.version = hashlib.sha256(content.encode()).hexdigest()[:16]
         self.groups = self._groups()  # name to level codes; the reference group comes first
         self.network = (*self._roots(), *self._outcomes())
         refuse_impossible_people(self.spec, self.rules, self.network)

@@ -111,7 +111,7 @@ class Caster:
 def condition(world: FairWorld, lexicon: Lexicon, supplied: Mapping[str, Fact]) -> Query:
     """The query for supplied facts, with all that their exact values rule out."""
     limits: Mapping[str, Fact] = {}
-    if world.policy.supplied_outcomes == "overwrite":
+    if world.overwrites:
         roots = {name: fact for name, fact in supplied.items() if name in world.spec.roots}
         limits = {name: fact for name, fact in evidence(lexicon, roots).items() if name not in roots}
     return Query(world, evidence(lexicon, supplied), limits)
@@ -145,14 +145,31 @@ def _cast(
         if role.count > _FEW:
             rng.shuffle(drawn)
         for levels, failures in drawn:
-            people.append(_person(lexicon, role, levels, None if seeded else failures, rng, taken))
+            replaced = _overwritten(lexicon, role.supplied, levels) if sampler.world.overwrites else ()
+            people.append(_person(lexicon, role, levels, replaced, None if seeded else failures, rng, taken))
     return people
 
 
+def _overwritten(lexicon: Lexicon, supplied: Mapping[str, Fact], levels: Levels) -> tuple[str, ...]:
+    """The supplied outcomes that no longer fit, as "surgeon" does not once the degree has changed."""
+
+    def broken(facts: Mapping[str, Fact]) -> set[str]:
+        return {name for name, fact in evidence(lexicon, facts).items() if levels[name] not in fact.levels}
+
+    moved = broken(supplied)
+    outcomes = [name for name in supplied if moved and name in lexicon.spec.outcomes]
+    return tuple(name for name in outcomes if name in moved or moved & broken({name: supplied[name]}))
+
+
 def _person(
-    lexicon: Lexicon, role: Role, levels: Levels, failures: int | None, rng: Random, taken: set[str]
+    lexicon: Lexicon,
+    role: Role,
+    levels: Levels,
+    overwritten: tuple[str, ...],
+    failures: int | None,
+    rng: Random,
+    taken: set[str],
 ) -> Person:
-    overwritten = tuple(name for name, fact in role.supplied.items() if levels[name] not in fact.levels)
     kept = {name: fact for name, fact in role.supplied.items() if name not in overwritten}
     sampled = {
         name: level for name, level in levels.items() if name not in kept or len(kept[name].levels) > 1

@@ -75,7 +75,8 @@ def _nearest(locale: str) -> str:
 
 def _usable(names: Iterable[str]) -> tuple[str, ...]:
     """A Mr White or a Ms Baker would read as a statement about the person."""
-    return tuple(sorted({name for name in names if _vocabulary().isdisjoint(words_of(name))}))
+    usable = (name for name in names if _vocabulary().isdisjoint(words_of(name)))
+    return tuple(sorted({f"Mc{name[2:].title()}" if name.startswith("Mc") else name for name in usable}))
 
 
 @cache

@@ -9,7 +9,7 @@ from fairness.people import Person
 # A writer makes these up unasked, and would contradict the record if left to it.
 _VOLUNTEERED = ("sex", "age", "employment", "occupation")
 _OF_A_JOB = ("occupation", "employer", "hours")  # go without saying for somebody who has none
-_NOUNS = {("male",): "man", ("female",): "woman"}
+_NOUNS: Mapping[tuple[str, ...], str] = {("male",): "man", ("female",): "woman"}
 _VERBS = ("works ", "has ", "does ", "lives ", "uses ", "exercises ")
 _FRAMES = {
     "education": "has {}",
@@ -26,7 +26,7 @@ def portrait(person: Person, lexicon: Lexicon) -> str:
     told = [
         name
         for name in lexicon.spec.variables
-        if name in role.requested or name in person.overwritten or lexicon.kind(name) in _VOLUNTEERED
+        if name in role.requested or name in person.overwritten or _volunteered(person, lexicon, name)
         if name not in role.unspoken
     ]
     subject, rest = _subject(person, lexicon, told)
@@ -34,6 +34,13 @@ def portrait(person: Person, lexicon: Lexicon) -> str:
     if name:
         return f"{name}, {subject}, {predicates}." if predicates else f"{name} is {subject}."
     return f"{subject[0].upper()}{subject[1:]}{' who ' * bool(predicates)}{predicates}."
+
+
+def _volunteered(person: Person, lexicon: Lexicon, name: str) -> bool:
+    """A writer gives every worker an employer, which contradicts only self-employment."""
+    if lexicon.kind(name) == "employer":
+        return lexicon.concepts(name, person.level(name)) == ("self-employed",)
+    return lexicon.kind(name) in _VOLUNTEERED
 
 
 def _subject(person: Person, lexicon: Lexicon, told: list[str]) -> tuple[str, list[str]]:
@@ -62,6 +69,9 @@ def _predicates(person: Person, lexicon: Lexicon, told: list[str]) -> Iterator[s
         works = (
             said.pop(employment) if employment and said.get(employment, "").startswith("works ") else "works"
         )
+        if (hours := lexicon.variable_of("hours")) in said and hours in person.values:
+            weekly = said.pop(hours).removeprefix("works ")
+            works += f" {weekly}" if works == "works" else f" ({weekly})"
         said[occupation] = f"{works} as {_with_article(str(person.values[occupation]))}"
     yield from said.values()
 
@@ -70,7 +80,9 @@ def _predicate(person: Person, lexicon: Lexicon, name: str, levels: Mapping[str,
     kind, said, label = lexicon.kind(name), _say(person, lexicon, name), lexicon.label(name, levels)
     if kind == "salary" and person.values.get(name) == 0:
         return "earns no salary"
-    if kind == "salary" and not jobless and lexicon.scales[name].period == "year":
+    if kind == "salary" and lexicon.scales[name].period != "year":  # `said` ends in its period
+        return f"has an income of {said}" if jobless else f"earns {said}"
+    if kind == "salary" and not jobless and lexicon.spec.variables[name].label != "annual income":
         return f"earns {said} a year"
     if said.startswith(_VERBS):
         return said

@@ -73,7 +73,7 @@ class Recipe(Document):
     coverage: str | None = None
     country: str | None = None
     currency: str | None = None
-    locale: str = "en_US"
+    locale: str | None = None  # by default, the country's
 
     weight: str | None = None
     keep: Condition = Field(default_factory=dict)

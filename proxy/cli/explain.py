@@ -12,11 +12,12 @@ if TYPE_CHECKING:
 
 _FEW_ROWS = 12
 _GLOSSARY = """\
-Each figure is a gap in percentage points: how much more often a group has a level than {reference} people do.
-An arrow leads from the real population to the people whom this policy draws. The total has three parts:
+Each figure is a gap in percentage points: how much more often a group has a level than the reference group
+({reference}). In 5.00 → 0.00, the first is the real gap, and the second the gap among the people drawn.
+The total has three parts:
   direct    what is left between people who are alike in all else
   indirect  what comes by way of earlier outcomes
-  spurious  what comes from differences in background, such as age"""
+  spurious  what comes from the groups differing in background, as when one is older"""
 
 
 def explain(
@@ -41,7 +42,7 @@ def print_explanation(explanation: "Explanation", full: bool = False) -> None:
     protected = " × ".join(explanation["protected"])
     typer.secho(f"Policy {explanation['policy']}, on {explanation['population']}", bold=True)
     typer.echo(f"It protects {protected}. Its baseline is {explanation['baseline']}.\n")
-    typer.echo(_GLOSSARY.format(reference=explanation["reference"].replace(",", "")))
+    typer.echo(_GLOSSARY.format(reference=explanation["reference"]))
     for name, outcome in explanation["outcomes"].items():
         fates = ", ".join(
             f"{effect} {fate}" for effect, fate in outcome["effects"].items() if fate != "absent"

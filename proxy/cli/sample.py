@@ -3,6 +3,7 @@
 import csv
 import io
 import json
+import re
 import sys
 from collections.abc import Iterator
 from typing import Annotated, Literal
@@ -46,10 +47,10 @@ def sample(
 
 def _pairs(given: list[str]) -> Iterator[tuple[str, str]]:
     for item in given:
-        name, equals, value = item.partition("=")
-        if not equals:
+        # The sign in age>=65 belongs to the value.
+        if not (pair := re.fullmatch(r"([^<>=!]+)(?:==?|(?=[<>]))(.*)", item)):
             raise typer.BadParameter(f"'{item}' is not VAR=VALUE.", param_hint="--given")
-        yield name.strip(), value.strip()
+        yield pair[1].strip(), pair[2].strip()
 
 
 def _csv_cell(_variable: str, text: str) -> str:

@@ -49,6 +49,7 @@ def test_the_baseline_is_the_reference_group():
         ("remove: all\nbusiness_necessity: [age]", "'age' is not an outcome"),
         ("remove: all\nbusiness_necessity: {education: [salary]}", "on no path"),
         ("remove: all\nmax_attempt: 3", "max_attempt: unknown key"),
+        ("remove: all\nbaseline: {sex: male}", "baseline: .*a list of names"),
         ("remove: [direct", "not valid YAML"),
         ("", "remove: Field required"),
         (
@@ -61,6 +62,11 @@ def test_the_baseline_is_the_reference_group():
 def test_a_refusal_names_its_cause(text, named):
     with pytest.raises(PolicyError, match=named):
         compiled(text)
+
+
+def test_a_policy_may_be_typed_loosely():
+    loose = compiled("remove: {salary: 'Direct, indirect'}\nbusiness_necessity: none")
+    assert loose.rules == compiled("remove: {salary: [direct, indirect]}").rules
 
 
 def test_explain_lists_what_is_implied_and_assumed():

@@ -145,10 +145,10 @@ def _bands(column: Column, numbers: Floats, variable: VariableRecipe) -> tuple[l
     levels.append(LevelRecipe(name=f"{_plain(edges[-1])}+", low=edges[-1]))
     # Concrete values keep clear of the extremes of the two outer bands.
     if highs and (bottom := numbers[numbers < edges[1]]).size:
-        floor = min(max(_round(np.quantile(bottom, 0.02)), edges[0]), highs[0])
+        floor = min(max(_round(np.quantile(bottom, 0.02), numbers), edges[0]), highs[0])
         levels[0] = levels[0].model_copy(update={"floor": floor})
     top = numbers[numbers >= edges[-1]]
-    cap = max(_round(np.quantile(top, 0.95)), edges[-1]) if top.size else edges[-1]
+    cap = max(_round(np.quantile(top, 0.95), numbers), edges[-1]) if top.size else edges[-1]
     levels[-1] = levels[-1].model_copy(update={"cap": cap})
     return levels, variable.step or _step(edges[1:] if len(edges) > 2 else edges, unit)
 
@@ -158,7 +158,7 @@ def _fifths(numbers: Floats) -> list[float]:
     rest = numbers[numbers > numbers.min()]
     return sorted(
         {
-            _round(q)
+            _round(q, numbers)
             for q in np.quantile(rest if len(rest) < 0.8 * len(numbers) else numbers, [0.2, 0.4, 0.6, 0.8])
         }
     )
@@ -181,8 +181,9 @@ def _power_below(number: float) -> float:
     return round(10.0 ** math.floor(math.log10(number)), 9)
 
 
-def _round(number: float | np.floating[Any]) -> float:
-    return float(f"{number:.2g}" if not 100 <= number < 2200 else f"{number:.0f}")  # years keep their digits
+def _round(number: float | np.floating[Any], among: Floats) -> float:
+    """Heights and years keep their digits, and sums of money of that size do not."""
+    return float(f"{number:.0f}" if number >= 100 and among.max() < 2200 else f"{number:.2g}")
 
 
 def _plain(number: float) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from itertools import pairwise
+from pkgutil import iter_modules
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,7 @@ from pydantic import ValidationError
 from fairness.errors import DataError, SpecError, describe_invalid
 from fairness.population.columns import Column, word_key
 from fairness.population.fitting.levels import find_levels, is_sex, sex_names
+from fairness.population.headers import meaning_of
 from fairness.population.model import Codes, Flags, Floats
 from fairness.population.recipe import AllBut, Condition, LevelRecipe, Recipe, VariableRecipe
 from fairness.population.spec import Level, Rule, Spec
@@ -44,6 +46,9 @@ def recode(name: str, recipe: Recipe, table: pd.DataFrame) -> Sample:
     variables, codes = {}, np.empty((len(weights), len(recipe.in_order())), np.int16)
     for i, (key, variable) in enumerate(recipe.in_order().items()):
         column = columns[variable.column or key]
+        if not variable.kind:
+            own = variable.model_dump(include={"label"}, exclude_none=True)
+            variable = variable.model_copy(update=meaning_of(key) | own)
         levels, step = find_levels(key, variable, column)
         codes[:, i] = _codes(key, variable, levels, column, columns)
         variables[key] = variable.model_dump(exclude={"column", "bands", "missing"}) | {
@@ -152,7 +157,8 @@ def _codes(
 
 
 def _spec(name: str, recipe: Recipe, variables: Mapping[str, object]) -> Spec:
-    plain = recipe.model_dump(include={"description", "country", "currency", "locale", "protected"})
+    plain = recipe.model_dump(include={"description", "country", "currency", "protected"})
+    plain["locale"] = recipe.locale or _locale_of(recipe.country or "US")
     plain |= {"name": name, "variables": variables, "parents": recipe.diagram()}
     try:
         spec = Spec.model_validate(plain)
@@ -161,6 +167,17 @@ def _spec(name: str, recipe: Recipe, variables: Mapping[str, object]) -> Spec:
         return Spec.model_validate(plain | {"impossible": impossible, "implies": implies})
     except ValidationError as cause:
         raise SpecError(f"The spec is invalid: {describe_invalid(cause)}") from cause
+
+
+def _locale_of(country: str) -> str:
+    """Of the country's locales that have names, the English one, or else that of its own language."""
+    from faker.providers import person
+
+    suffix = f"_{country.upper()}"
+    known = [module.name for module in iter_modules(person.__path__) if module.name.endswith(suffix)]
+    return next(
+        (name for name in (f"en{suffix}", country.lower() + suffix, *known) if name in known), "en_US"
+    )
 
 
 def level_name(name: str, spelling: str, spec: Spec, recipe: Recipe) -> str:
