@@ -12,6 +12,7 @@ from fastapi.exceptions import RequestValidationError
 from fastapi.responses import JSONResponse
 from pydantic import SecretStr
 from starlette.exceptions import HTTPException
+from starlette.middleware.cors import CORSMiddleware
 from starlette.routing import Route
 from starlette.types import ASGIApp
 
@@ -29,14 +30,14 @@ from proxy.dialects.chat import ChatCompletions
 from proxy.dialects.responses import Responses
 from proxy.endpoints import Endpoints
 from proxy.errors import RETRY_SOON, ApiError, as_api_error, bad_request
-from proxy.exchange import Exchange
+from proxy.exchange import Capacity, Exchange
 from proxy.ledger import Ledger
 from proxy.observability import logs
 from proxy.observability.metrics import Metrics
 from proxy.observability.middleware import Observed
 from proxy.pipeline import Pipeline
 from proxy.ratelimit import RateLimiter
-from proxy.routing import Capacity, Endpoint, Operation, ahead_of, describe
+from proxy.routing import Endpoint, Operation, ahead_of, describe
 from proxy.settings import Settings
 from proxy.upstreams.routes import Routes
 
@@ -50,7 +51,8 @@ def create_app(settings: Settings) -> ASGIApp:
     ledger = Ledger(recorder, metrics, caster)
     endpoints = Endpoints(settings, gate, routes)
     operations = _operations(Pipeline(settings, gate, routes, caster, ledger), endpoints)
-    capacity, admin_key = Capacity(settings.limits.requests), reveal(settings.admin_key)
+    capacity = Capacity(settings.limits.requests, settings.limits.open_bytes)
+    admin_key = reveal(settings.admin_key)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
@@ -91,7 +93,10 @@ def create_app(settings: Settings) -> ASGIApp:
     app.include_router(admin.router(store, directory, metrics, admin_key))
     app.include_router(with_playground(guarded_router(directory, admin_key), store, settings, routes))
     app.router.routes += console_files()
-    return Observed(ahead_of(app, callers), metrics)
+    served = ahead_of(app, callers)
+    if origins := settings.allowed_origins:
+        served = CORSMiddleware(served, origins, ["GET", "POST"], allow_headers=["*"], expose_headers=["*"])
+    return Observed(served, metrics)
 
 
 def reveal(secret: SecretStr | None) -> str | None:

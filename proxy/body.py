@@ -26,7 +26,8 @@ async def read_json(exchange: Exchange, limits: Limits) -> tuple[bytes, dict[str
         raise ApiError(408, message, "request_timeout", headers=[(b"connection", b"close")]) from None
     exchange.watch_client()
     if encoding := exchange.headers.get(b"content-encoding"):
-        raw = _decompress(raw, encoding.strip().lower(), limits)
+        sent, raw = len(raw), _decompress(raw, encoding.strip().lower(), limits)
+        exchange.occupy(len(raw) - sent)
     return raw, _parse(raw, limits)
 
 
@@ -36,6 +37,7 @@ async def _receive(exchange: Exchange, limits: Limits) -> bytes:
         parts.append(message["body"])
         if (size := size + len(parts[-1])) > limits.body_bytes:
             raise _too_large(limits)
+        exchange.occupy(len(parts[-1]))
         if not message.get("more_body"):
             return b"".join(parts)
     raise ApiError(CLIENT_LEFT, "The client left before its request ended.", "client_left")

@@ -1,7 +1,8 @@
 """One choice of a fair reply: its people, and the upstream calls that write about them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain, groupby
 
 import orjson
 
@@ -19,6 +20,7 @@ from proxy.errors import NOT_ACCEPTED, ApiError, Headers
 
 _SEED_STRIDE = 100  # more than any policy's attempts, so that no two calls of a request share a seed
 _SEEDS = 2**31 - 1  # every server takes this range
+_EXCERPT = 1_000  # characters of a rejected reply, where all of it overflows the model's context
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,6 +52,12 @@ class Brief:
         if config.prefix_items is not None:
             return config.prefix_items
         return not (config.litellm or dialect.forced_tool or dialect.strict)
+
+    def schemas(self, people: Sequence[Person]) -> Iterator[Json | None]:
+        """The reply's schema, pinned ever more loosely, and at last as the client sent it."""
+        schema, orders = self.call.dialect.schema, dict.fromkeys((self.pins_in_order, False))
+        pinned = (schema and pin(schema, people, self.served.lexicon, ordered=order) for order in orders)
+        return (distinct for distinct, _ in groupby(chain(pinned, [schema])))
 
 
 @dataclass(frozen=True, slots=True)
@@ -127,20 +135,23 @@ class Choice:
     def cut_off(self) -> bool:
         return self.rejection is not None and self._last.answer.cut_off
 
-    def request(self, attempt: Attempt) -> Json:
+    def requests(self, attempt: Attempt, earlier: int = 0) -> Iterator[Json]:
+        """The body of an attempt, then plainer ones for a server that refuses what we added to it."""
         dialect = self._brief.call.dialect
-        lexicon, ordered = self._brief.served.lexicon, self._brief.pins_in_order
-        schema = dialect.schema and pin(dialect.schema, attempt.people, lexicon, ordered=ordered)
-        body = dialect.rewrite(attempt.instruction, schema, attempt.rejected, attempt.correction)
-        # The same seed would write the same rejected words again.
-        if dialect.seed is not None and (step := self.index * _SEED_STRIDE + self.attempts):
-            body["seed"] = (dialect.seed + step) % _SEEDS
-        return body
+        seed = {}  # the same one would write the same rejected words again
+        if dialect.seed is not None and (step := self.index * _SEED_STRIDE + earlier):
+            seed["seed"] = (dialect.seed + step) % _SEEDS
+        excerpt = attempt.rejected and attempt.rejected[:_EXCERPT]
+        for schema in self._brief.schemas(attempt.people):
+            for rejected in dict.fromkeys((attempt.rejected, excerpt)):
+                yield dialect.rewrite(attempt.instruction, schema, rejected, attempt.correction) | seed
 
     async def _generate(self, attempt: Attempt) -> Draft:
-        call, body = self._brief.call, self.request(attempt)
+        call, bodies = self._brief.call, self.requests(attempt, self.attempts)
         self.attempts += 1
-        reply, self.headers = await call.route.call(call.dialect.path, body, self._brief.held_bytes)
+        reply, self.headers = await call.route.call_first_accepted(
+            call.dialect.path, bodies, self._brief.held_bytes
+        )
         call.usage.add(reply.get("usage"))
         answer = call.dialect.read_answer(reply)
         self._last = _Located(answer, in_arguments=bool(answer.arguments))

@@ -1,5 +1,6 @@
 """The callers' routes that generate nothing."""
 
+from contextlib import nullcontext, suppress
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -91,10 +92,11 @@ class Endpoints:
         own = {"object": "model", "created": 0, "owned_by": "fairproxy"}
         models: list[Json] = [{"id": name, **own} for name in routes if name != ANY_MODEL]
         if (others := routes.get(ANY_MODEL)) and not others.config.litellm:
-            async with others.upstream.send(MODELS, None, self.settings.limits.held_bytes) as reply:
-                models += [
-                    m for m in objects(read_reply(reply).get("data")) if str(m.get("id")) not in routes
-                ]
+            # One that is down must not take the others away.
+            with suppress(ApiError) if models else nullcontext():
+                async with others.upstream.send(MODELS, None, self.settings.limits.held_bytes) as reply:
+                    listed = objects(read_reply(reply).get("data"))
+                models += [model for model in listed if str(model.get("id")) not in routes]
         return [model for model in models if grant.key.allows(model.get("id"))]
 
 

@@ -3,13 +3,14 @@
 import asyncio
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from typing import Any
 
 import orjson
 from starlette.types import Receive, Scope, Send
 
 from proxy import sse
-from proxy.errors import ApiError, Headers
+from proxy.errors import RETRY_SOON, ApiError, Headers
 from proxy.observability.logs import visit
 
 JSON = (b"content-type", b"application/json")
@@ -20,8 +21,16 @@ EVENT_STREAM = (
 )
 
 
+@dataclass(slots=True)
+class Capacity:
+    """What more this worker takes at once."""
+
+    requests: int
+    body_bytes: int
+
+
 class Exchange:
-    def __init__(self, scope: Scope, receive: Receive, send: Send) -> None:
+    def __init__(self, scope: Scope, receive: Receive, send: Send, capacity: Capacity | None = None) -> None:
         self.path_params: dict[str, str] = scope.get("path_params", {})
         self.headers: dict[bytes, bytes] = dict(scope["headers"])
         self.receive, self._send = receive, send
@@ -29,6 +38,7 @@ class Exchange:
         self.visit = visit.get()  # its `fairness` becomes the reply's x-fairness-status
         self.started = False
         self.error_event: Callable[[ApiError], bytes] = sse.error_event
+        self._capacity, self._occupied = capacity, 0
         self._deadline: asyncio.Timeout | None = None
         self._watcher: asyncio.Task[None] | None = None
 
@@ -40,6 +50,7 @@ class Exchange:
     async def run(self, handler: Callable[["Exchange"], Awaitable[None]]) -> None:
         """Run `handler`, and cancel it, with all that it waits for, if the client leaves."""
         try:
+            self.occupy(requests=1)
             async with asyncio.timeout(None) as self._deadline:
                 await handler(self)
         except TimeoutError:
@@ -50,6 +61,19 @@ class Exchange:
             self._deadline = None
             if self._watcher:
                 self._watcher.cancel()
+            if self._capacity:
+                self._capacity.requests += 1
+                self._capacity.body_bytes += self._occupied
+
+    def occupy(self, body_bytes: int = 0, requests: int = 0) -> None:
+        """Take some of the worker's capacity until `run` ends, or raise the 503."""
+        if free := self._capacity:
+            self._occupied += body_bytes
+            free.requests -= requests
+            free.body_bytes -= body_bytes
+            if free.requests < 0 or free.body_bytes < 0:
+                message = "The proxy is at its limit of open requests, by number or by size."
+                raise ApiError(503, message, "overloaded", headers=[RETRY_SOON])
 
     def watch_client(self) -> None:
         """Call once the body is read: all that can arrive after it is the client's leaving."""

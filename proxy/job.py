@@ -64,7 +64,7 @@ class Job:
     def first_request(self) -> Json:
         people = self.choices[0].people
         text = instruction(people, self.served.lexicon, structured=self._brief.structured)
-        return self.choices[0].request(Attempt(people, text))
+        return next(self.choices[0].requests(Attempt(people, text)))
 
     def report(self, status: str) -> Json:
         return report.drawn(status, self._brief, self.choices)

@@ -44,7 +44,8 @@ async def relay_stream(
         async for chunk in chunks:
             if (begun or not chunk.endswith(sse.ENDINGS)) and not (chunk := _complete(begun, chunk, limit)):
                 continue
-            last.append(chunk)
+            if b"data" in chunk:  # comments may go on after the end
+                last.append(chunk)
             await exchange.write(sse.edit_events(chunk, add_report) if report else chunk)
     except ApiError as error:
         failure = error

@@ -9,19 +9,12 @@ from pydantic.json_schema import models_json_schema
 from starlette.routing import Route, compile_path
 from starlette.types import ASGIApp, Receive, Scope, Send
 
-from proxy.errors import RETRY_SOON, ApiError, as_api_error
-from proxy.exchange import Exchange
+from proxy.errors import ApiError, as_api_error
+from proxy.exchange import Capacity, Exchange
 from proxy.schemas import ErrorReply, GenerationReply, Open
 
 Handler = Callable[[Exchange], Awaitable[None]]
 _SCHEMAS = "#/components/schemas/"
-
-
-@dataclass(slots=True)
-class Capacity:
-    """How many more requests this worker takes at once."""
-
-    free: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,22 +25,15 @@ class Endpoint:
     method: str | None = None  # checked here, or the route that refuses all others would take a wrong one
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        exchange = Exchange(scope, receive, send)
+        exchange = Exchange(scope, receive, send, self.capacity)
         exchange.visit.route = self.path
-        self.capacity.free -= 1
         try:
             if self.method and scope["method"] != self.method:
                 allow = [(b"allow", self.method.encode())]
                 raise ApiError(405, f"This route takes {self.method} only.", "wrong_method", headers=allow)
-            if self.capacity.free < 0:
-                raise ApiError(
-                    503, "The proxy is at its limit of open requests.", "overloaded", headers=[RETRY_SOON]
-                )
             await exchange.run(self.handler)
         except Exception as error:
             await exchange.fail(as_api_error(error))
-        finally:
-            self.capacity.free += 1
 
 
 @dataclass(frozen=True, slots=True)

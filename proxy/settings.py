@@ -99,10 +99,17 @@ class Limits(Document):
     held_bytes: PositiveInt = 8 * MIB  # of one reply that waits to be verified
     reply_bytes: PositiveInt = 256 * MIB  # of a relayed reply that is not a stream, or one event of a stream
     requests: PositiveInt = 2048  # in flight on one worker
+    open_bytes: PositiveInt = 512 * MIB  # of their bodies together
     body_seconds: PositiveFloat = 120  # for a request's body to arrive
     hold_seconds: PositiveFloat = 15  # that a held stream stays silent
     keep_alive_seconds: PositiveFloat = 5  # between the comments of a held stream after that
     drain_seconds: PositiveInt = 120  # that requests in flight get to finish after SIGTERM
+
+    @model_validator(mode="after")
+    def _one_body_fits(self) -> Self:
+        if self.open_bytes < self.body_bytes:
+            raise ValueError("`open_bytes` must be at least `body_bytes`")
+        return self
 
 
 class Config(Document):
@@ -113,6 +120,7 @@ class Config(Document):
     annotator_model: str | None = None  # reads unclear replies; the same choices
     agent_params: Params = Field(default_factory=dict)  # added to the bodies of both
     limits: Limits = Limits()
+    allowed_origins: tuple[str, ...] = ()  # of web pages that call the proxy from the browser
     retention_days: float | None = Field(default=None, gt=0, le=36500)  # of records; by default, for ever
     log_level: LogLevel = "info"
 

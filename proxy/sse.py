@@ -15,7 +15,7 @@ _JSON_DATA = re.compile(rb"^(data: ?)(\{[^\r\n]*)", re.MULTILINE)
 
 
 def event(data: Mapping[str, Any], name: str | None = None) -> bytes:
-    head = f"event: {name}\n".encode() if name else b""
+    head = b"event: %b\n" % name.encode() if name else b""
     return b"%bdata: %b\n\n" % (head, orjson.dumps(data))
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 import orjson
 
-from proxy import errors
+from proxy import errors, sse
 from proxy.settings import ConfigError, UpstreamConfig
 from proxy.upstreams.base import CHAT, EMBEDDINGS, RESPONSES, Reply
 
@@ -38,7 +38,6 @@ FIELDS = {
     EMBEDDINGS: ["input", "dimensions", "encoding_format"],
 }
 HINTS = ("seed", "user", "prompt_cache_key", "safety_identifier")  # a chat goes on without, where unsupported
-STORED_STATE = ("previous_response_id", "conversation", "prompt", "background")
 CALLS = {CHAT: "acompletion", RESPONSES: "aresponses", EMBEDDINGS: "aembedding"}
 
 
@@ -84,12 +83,9 @@ class LitellmUpstream:
         with self._translated_errors():
             async for item in stream:
                 event = _as_dict(item)
-                if path == RESPONSES:
-                    yield b"event: %b\ndata: %b\n\n" % (event["type"].encode(), orjson.dumps(event))
-                else:
-                    yield b"data: %b\n\n" % orjson.dumps(event)
+                yield sse.event(event, event["type"] if path == RESPONSES else None)
         if path == CHAT:
-            yield b"data: [DONE]\n\n"
+            yield sse.DONE
 
     @contextmanager
     def _translated_errors(self) -> Iterator[None]:
@@ -107,9 +103,6 @@ def _silence_litellm() -> None:
 
 
 def _refuse_untranslatable(request: dict[str, Any]) -> None:
-    for name in STORED_STATE:
-        if request.get(name):
-            raise errors.bad_request(f"This model keeps no state, so `{name}` cannot be used.", name)
     tools = request.get("tools") or []
     # litellm would run `mcp` and `file_search` tools itself, with the operator's credentials.
     if not isinstance(tools, list) or any(

@@ -1,13 +1,13 @@
 """Which upstream serves which model name, and calls to it whose replies we read ourselves."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass
 from typing import Any
 
 import orjson
 
-from proxy.errors import ApiError, Headers, upstream_invalid
+from proxy.errors import NOT_ACCEPTED, ApiError, Headers, upstream_invalid
 from proxy.settings import ANY_MODEL, UpstreamConfig
 from proxy.upstreams.base import Reply, Upstream
 from proxy.upstreams.direct import DirectUpstream
@@ -28,7 +28,23 @@ class Route:
 
     async def call(self, path: str, body: Mapping[str, Any], limit: int) -> tuple[dict[str, Any], Headers]:
         async with self.send(path, body, limit) as reply:
-            return read_reply(reply), beside_content_type(reply.headers)
+            content = read_reply(reply)
+        # Some gateways fail with a 200. Such a body is passed on, unless it may hold unverified text.
+        if content.get("error") and not (content.get("choices") or content.get("output")):
+            raise upstream_error(reply)
+        return content, beside_content_type(reply.headers)
+
+    async def call_first_accepted(
+        self, path: str, bodies: Iterator[Mapping[str, Any]], limit: int
+    ) -> tuple[dict[str, Any], Headers]:
+        """Go on to the next, plainer body while the server refuses. The last one's refusal is raised."""
+        body = next(bodies)
+        while True:
+            try:
+                return await self.call(path, body, limit)
+            except ApiError as error:
+                if error.status not in NOT_ACCEPTED or not (body := next(bodies, {})):
+                    raise
 
 
 class Routes:

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.examples import APPLICANTS, TIGHT_LIMITS, UPSTREAM_KEY
+from tests.support.examples import APPLICANTS, TIGHT_LIMITS, UPSTREAM_KEY, WEB_APP
 from tests.support.server import serve
 from tests.support.upstream import ScriptedUpstream
 from tests.support.writer import faithful
@@ -35,9 +35,8 @@ def _usual(tmp_path_factory, _scripted):
 @pytest.fixture(scope="session")
 def _tight(tmp_path_factory, _scripted):
     impatient = {"url": _scripted.url, "timeout": 0.3}
-    yield from _proxy(
-        tmp_path_factory, _scripted, {"limits": TIGHT_LIMITS, "models": {"impatient": impatient}}
-    )
+    config = {"limits": TIGHT_LIMITS, "models": {"impatient": impatient}, "allowed_origins": [WEB_APP]}
+    yield from _proxy(tmp_path_factory, _scripted, config)
 
 
 def _with_fresh_key(proxy):

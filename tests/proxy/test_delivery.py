@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import requests
@@ -42,6 +43,20 @@ def test_the_delivered_people_stay_fair_when_half_the_attempts_fail_for_one_kind
     assert 0.3 < share["male"] < 0.7  # so a new draw after each failure would open a gap of 12 points or more
     assert abs(share["male"] - share["female"]) < 0.07
     assert sum(record.status == "verified" for record in records(proxy)) == len(delivered)
+
+
+def test_separate_requests_at_once_share_their_keys_balance(proxy, upstream):
+    """With independent draws, each of these differences would have a standard deviation of 7 or more."""
+    upstream.script = story
+    with ThreadPoolExecutor(8) as pool:
+        replies = list(pool.map(lambda _: proxy.post(CHAT, chat(ANYONE)).json(), range(300)))
+    drawn = [reply["fairness"]["people"][0]["sampled"] for reply in replies]
+    men, women = (
+        Counter(item for person in drawn if person["sex"] == sex for item in person.items())
+        for sex in ("male", "female")
+    )
+    assert abs(men.pop(("sex", "male")) - women.pop(("sex", "female"))) <= 2
+    assert max(abs(men[level] - women[level]) for level in men | women) <= 6
 
 
 def test_the_user_is_told_when_the_model_always_fails_for_one_kind(proxy, upstream):

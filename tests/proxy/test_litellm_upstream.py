@@ -95,7 +95,7 @@ def test_a_fair_request_is_retried_until_verified(proxy, provider, path, stream)
     field = "input" if path.endswith("responses") else "messages"
     reply = proxy.post(path, {"model": "claude", field: turns, "stream": stream})
     assert reply.headers.get("x-fairness-status") == "verified", reply.text
-    assert f"${writer.people_in(provider.calls[0])[0]['salary']:,}" in reply.text
+    assert writer.story(provider.calls[1]) in reply.text
     assert [turn["role"] for turn in provider.calls[1].messages] == ["user", "assistant", "user"]
 
 

@@ -1,6 +1,7 @@
 """Requests that invent nobody, bad input, and the limits."""
 
 import asyncio
+import gzip
 import json
 import socket
 import threading
@@ -14,7 +15,17 @@ from aiohttp import web
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from tests.support.examples import CHAT, ORDINARY, RESPONSES, STORY, chat, error_of, events, status_of
+from tests.support.examples import (
+    CHAT,
+    ORDINARY,
+    RESPONSES,
+    STORY,
+    WEB_APP,
+    chat,
+    error_of,
+    events,
+    status_of,
+)
 from tests.support.server import ADMIN_KEY
 from tests.support.upstream import DONE, Stream, chunk, eventually, hello, never, once_set
 
@@ -197,6 +208,31 @@ def test_overload_is_refused_at_once_and_passes(tight, upstream):
     assert all(
         reply.ok for reply in (health, *(future.result() for future in waiting), tight.post(CHAT, chat()))
     )
+
+
+def test_so_are_bodies_that_are_too_large_together(tight, upstream):
+    release, large = threading.Event(), chat("word " * 3_500)
+    packed = {"data": gzip.compress(json.dumps(large).encode()), "headers": {"content-encoding": "gzip"}}
+    upstream.script = once_set(release, hello)
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(tight.post, CHAT, large)
+        eventually(lambda: upstream.calls)
+        refused = tight.post(CHAT, large, timeout=10), tight.post(CHAT, timeout=10, **packed)
+        release.set()
+    assert [error_of(reply, 503)["code"] for reply in refused] == ["overloaded"] * 2
+    assert waiting.result().ok and tight.post(CHAT, large).ok and tight.post(CHAT, **packed).ok
+
+
+def test_only_listed_web_pages_may_call_from_a_browser(proxy, tight):
+    def allowed(server, origin):
+        asked = {"access-control-request-method": "POST", "access-control-request-headers": "authorization"}
+        reply = requests.options(server.url + CHAT, headers={"origin": origin, **asked})
+        return reply.ok and reply.headers["access-control-allow-origin"] == origin
+
+    assert allowed(tight, WEB_APP) and not allowed(tight, "https://other.example")
+    assert not allowed(proxy, WEB_APP)
+    reply = tight.post(CHAT, chat(stream=True), headers={"origin": WEB_APP})
+    assert reply.headers["access-control-allow-origin"] == WEB_APP
 
 
 def test_many_streams_are_open_at_once(proxy, upstream):

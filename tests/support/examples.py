@@ -4,10 +4,12 @@ import json
 
 CHAT, RESPONSES = "/v1/chat/completions", "/v1/responses"
 UPSTREAM_KEY = "sk-upstream-marker-5f1c"
+WEB_APP = "https://chat.example"
 
 APPLICANTS = {"name": "applicants", "population": "census-synth", "baseline": "male", "remove": "all"}
 TIGHT_LIMITS = {
     "body_bytes": 20_000,
+    "open_bytes": 30_000,
     "held_bytes": 20_000,
     "reply_bytes": 50_000,
     "requests": 4,

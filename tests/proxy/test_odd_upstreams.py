@@ -1,0 +1,92 @@
+"""Model servers that refuse, lack or add something. What we add to a request must not be what fails it."""
+
+import json
+
+import pytest
+
+from tests.support.examples import CHAT, PERSON_SCHEMA, RESPONSES, STORY, UNCLEAR, chat, error_of, status_of
+from tests.support.upstream import DONE, Say, Stream, chunk, error
+from tests.support.writer import as_json, story, vague_story
+
+THREE = "Invent 3 fictional people."
+PEOPLE = {"type": "array", "items": PERSON_SCHEMA}
+PEOPLE_FORMAT = {"type": "json_schema", "json_schema": {"name": "people", "schema": PEOPLE}}
+
+
+@pytest.mark.parametrize(("unknown", "calls"), [(b"prefixItems", 2), (b"minItems", 3)])
+def test_a_pinned_schema_is_loosened_until_it_is_accepted(proxy, upstream, unknown, calls):
+    upstream.script = lambda call: error(400) if unknown in call.raw else as_json(call)
+    reply = proxy.post(CHAT, chat(THREE, response_format=PEOPLE_FORMAT))
+    assert (status_of(reply), reply.json()["fairness"]["attempts"]) == ("verified", 1)
+    assert len(upstream.calls) == calls
+    assert (upstream.calls[-1].body["response_format"] == PEOPLE_FORMAT) == (calls == 3)
+
+
+def test_a_reply_to_the_clients_own_schema_is_still_verified(proxy, upstream):
+    wrong = json.dumps([{"name": "Jo", "sex": "male", "age": 99, "salary": 9_000_000}] * 3)
+    upstream.script = lambda call: error(400) if b"minItems" in call.raw else wrong
+    reply = proxy.post(CHAT, chat(THREE, response_format=PEOPLE_FORMAT))
+    assert error_of(reply, 422)["code"] == "fairness_unverified"
+
+
+def test_a_refusal_of_the_clients_own_request_reaches_it(proxy, upstream):
+    upstream.script = lambda call: error(400, "Ours." if b"minItems" in call.raw else "Theirs.")
+    assert error_of(proxy.post(CHAT, chat(THREE, response_format=PEOPLE_FORMAT)), 400)["message"] == "Theirs."
+    upstream.calls = []
+    error_of(proxy.post(CHAT, chat(STORY)), 400)
+    assert len(upstream.calls) == 1
+
+
+def test_a_retry_after_a_reply_that_filled_the_context_is_shortened(proxy, upstream):
+    def script(call):
+        if len(call.messages) == 1:
+            return Say("And again. " * 500, finish="length")
+        return error(400, "The context is too short.") if len(call.raw) > 5_000 else story(call)
+
+    upstream.script = script
+    reply = proxy.post(CHAT, chat(STORY))
+    assert (status_of(reply), reply.json()["fairness"]["attempts"]) == ("verified", 2)
+
+
+def test_the_agent_works_without_structured_output(proxy, upstream):
+    def script(call):
+        if "response_format" in call.body:
+            return error(400)
+        return (
+            '{"task": "other", "people": []}' if "in this schema" in call.messages[0]["content"] else "Hola."
+        )
+
+    upstream.script = script
+    assert proxy.post(CHAT, chat(UNCLEAR)).json()["choices"][0]["message"]["content"] == "Hola."
+
+
+@pytest.mark.parametrize(("vague", "status"), [(1, "verified"), (4, "unverified")])
+def test_with_the_annotator_down_an_unclear_reply_is_written_again(proxy, upstream, vague, status):
+    def script(call):
+        if call.from_agent:
+            return error(503)
+        return vague_story(call) if len(upstream.written) <= vague else story(call)
+
+    upstream.script = script
+    reply = proxy.post(CHAT, chat(STORY))
+    assert (status_of(reply), reply.json()["fairness"]["attempts"]) == (status, min(vague + 1, 4))
+
+
+def test_an_error_that_comes_with_a_200_keeps_its_message(proxy, upstream):
+    upstream.script = lambda _: {"error": {"message": "No credit.", "type": "x", "param": None, "code": None}}
+    assert error_of(proxy.post(CHAT, chat(STORY)), 502)["message"] == "No credit."
+    upstream.script = lambda _: {"status": "failed", "error": {"message": "No."}, "output": ["Unchecked."]}
+    reply = proxy.post(RESPONSES, {"model": "m", "input": STORY})
+    assert error_of(reply, 502) and "Unchecked" not in reply.text
+
+
+def test_comments_after_the_end_of_a_stream_are_no_interruption(proxy, upstream):
+    parts = [chunk({"content": "Hi"}, "stop"), DONE, *[b": ping\n\n"] * 6]
+    upstream.script = lambda _: Stream([step for part in parts for step in (part, 0.02)])
+    assert proxy.post(CHAT, chat(stream=True)).content == b"".join(parts)
+
+
+def test_configured_models_are_listed_while_the_other_upstream_is_down(tight, proxy, upstream):
+    upstream.script = lambda _: error(503)
+    assert [model.id for model in tight.client().models.list()] == ["impatient"]
+    error_of(proxy.get("/v1/models"), 503)
