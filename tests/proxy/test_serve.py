@@ -88,7 +88,8 @@ def test_the_config_file_maps_models_to_upstreams(data_dir, upstream):
 def test_an_agent_call_is_made_plainer_if_the_server_refuses_it(proxy, upstream):
     upstream.script = lambda _: error(400)
     assert error_of(proxy.post(CHAT, chat(UNCLEAR)), 502)["code"] == "fairness_agent_failed"
-    assert ["temperature" in call.body for call in upstream.calls] == [True, False]
+    sent = [{"temperature", "response_format"} & call.body.keys() for call in upstream.calls]
+    assert sent == [{"temperature", "response_format"}, {"response_format"}, set()]
 
 
 @pytest.mark.parametrize(
