@@ -96,9 +96,9 @@ def normalised(value: Any) -> str | None:
     text = str(value).lower().removesuffix(".0")
     low, dash, high = text.removesuffix("+").partition("-")
     if text.endswith("+") and low.isdecimal():
-        return f"{int(low) - (low[-1] == '1')}+"
+        return f"{int(low) - (int(low) % 5 == 1)}+"
     if dash and low == "0" and high.isdecimal():
-        return f"0-{int(high) + (high[-1] == '9')}"
+        return f"0-{int(high) + (int(high) % 5 == 4)}"
     return text
 
 

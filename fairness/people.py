@@ -16,6 +16,7 @@ class Fact:
     text: str | None = None  # the concrete thing named, such as "surgeon" or "associate degree"
     implied: bool = False  # follows from another fact, rather than being stated
     concepts: tuple[str, ...] = ()  # the standard concepts that it allows, where finer than its levels
+    options: tuple["Fact", ...] = ()  # the only titles allowed, as by a schema's enum
 
     @property
     def exact(self) -> float | None:

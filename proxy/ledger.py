@@ -1,13 +1,13 @@
 """What became of each drawn person: recorded always, and carried over if not delivered."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
 from functools import partial
 from typing import Protocol
 
 from fairness.generation.casting import Caster
-from fairness.people import Person, Role
+from fairness.people import Fact, Person, Role
 from policies.errors import StoreError
 from policies.recorder import Recorder
 from policies.records import Record, Status
@@ -21,7 +21,7 @@ PATIENCE = 2.0  # seconds that a request waits for records of people whom it doe
 class Recording(Protocol):
     def recording(self, job: Job) -> AbstractAsyncContextManager[None]: ...
 
-    async def ungrounded(self, call: Call) -> None: ...
+    async def ungrounded(self, call: Call, supplied: Mapping[str, Fact]) -> None: ...
 
 
 class Ledger:
@@ -39,8 +39,8 @@ class Ledger:
             raise
         await (self._record if job.answered else self._note)(self._rows(job, job.answered))
 
-    async def ungrounded(self, call: Call) -> None:
-        nobody = [Person(Role(), {}, {})]
+    async def ungrounded(self, call: Call, supplied: Mapping[str, Fact]) -> None:
+        nobody = [Person(Role(supplied=supplied), {}, {})]
         await self._note(
             call.grant.policies[0].records(call.grant.key.id, call.exchange.visit.id, "ungrounded", nobody)
         )

@@ -1,6 +1,7 @@
 """The path of every request for generation, whichever API it came through."""
 
 import asyncio
+from dataclasses import replace
 from functools import partial
 
 from cachetools import LRUCache
@@ -8,7 +9,7 @@ from cachetools import LRUCache
 from fairness.errors import QueryError
 from fairness.generation.casting import Caster
 from fairness.language.request.reader import Reader, Scope
-from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
+from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted, shared_roots
 from fairness.language.request.router import might_invent_people
 from proxy import report
 from proxy.auth import Admitting, allowed_model
@@ -91,9 +92,9 @@ class Pipeline:
     ) -> Job | Passthrough | Ungrounded:
         if not isinstance(reading, Wanted):
             return reading
-        brief = Brief(
-            call, reading, self._chat(self._settings.annotator_model, call), self._limits.held_bytes
-        )
+        if annotator := self._chat(self._settings.annotator_model, call):
+            annotator = replace(annotator, dispensable=True)
+        brief = Brief(call, reading, annotator, self._limits.held_bytes)
         cast = self._caster.preview if preview else partial(self._caster.cast, call.grant.key.id)
         draw = partial(cast, brief.served.world, brief.served.lexicon, reading.roles)
         if id(reading) in self._cast_before and brief.people <= FEW_PEOPLE:
@@ -101,7 +102,8 @@ class Pipeline:
         try:  # on a thread: a first query of a large population, or a crowd, takes tens of milliseconds
             job = await asyncio.to_thread(Job, brief, draw, self._limits)
         except QueryError as error:
-            return Ungrounded(str(error))
+            said = [role.supplied for role in reading.roles if reading.scope == 0]
+            return Ungrounded(str(error), shared_roots(said, brief.served.lexicon.spec))
         self._cast_before[id(reading)] = reading
         return job
 
@@ -111,7 +113,7 @@ class Pipeline:
         fairness: Json | None = None
         if isinstance(reading, Ungrounded):
             exchange.visit.fairness, fairness = "ungrounded", report.unchanged(call, reading)
-            await self._ledger.ungrounded(call)
+            await self._ledger.ungrounded(call, reading.supplied)
             if any(served.world.policy.on_ungrounded == "reject" for served in call.grant.policies):
                 raise report.rejected(fairness)
         raw = call.raw

@@ -57,11 +57,26 @@ def draw_values(
                 traits[scale.kind_name] = figure
         elif fact and fact.text:
             values[scale.name] = fact.text
+        elif fact and (listed := _listed_title(lexicon, scale, fact, levels, rng)):
+            values[scale.name] = listed
         elif (titles := lexicon.titles(scale.name, level)) and (title := choose(titles, fact, traits, rng)):
             values[scale.name] = title.name
             if scale.kind_name and title.concepts:
                 traits[scale.kind_name] = title.concepts
     return {name: values[name] for name in levels if name in values}
+
+
+def _listed_title(
+    lexicon: Lexicon, scale: Scale, fact: Fact, levels: Mapping[str, str], rng: Random
+) -> str | None:
+    """One of the titles that the caller offers for the drawn level, and among those one that suits best."""
+
+    def misses(option: Fact) -> int:
+        implied = lexicon.implications(scale.name, option)
+        return sum(name in levels and levels[name] not in need.levels for name, need in implied.items())
+
+    options = [option for option in fact.options if levels[scale.name] in option.levels]
+    return min(rng.sample(options, len(options)), key=misses).text if options else None
 
 
 def _with_implications(lexicon: Lexicon, supplied: Mapping[str, Fact]) -> dict[str, Fact]:

@@ -17,9 +17,9 @@ from fairness.language.request.concepts import (
     from_value,
     is_unread,
 )
+from fairness.language.request.conversation import abridged
+from fairness.language.request.intent.setting import is_abroad
 from fairness.language.words.lexicon import Lexicon
-
-MAX_TEXT = 12_000  # characters; of a longer request the agent sees both ends
 
 _INSTRUCTIONS = """\
 You label requests that were sent to another assistant. The user's message is a JSON object whose "request"
@@ -74,8 +74,7 @@ class Answer(_Strict):
 
 async def consult(chat: Chat, text: str, lexicon: Lexicon, structured: bool) -> Finding | None:
     """None if nobody is to be invented. An answer that does not fit `text` is an error, never "nobody"."""
-    if len(text) > MAX_TEXT:
-        text = f"{text[: MAX_TEXT // 2]}\n…\n{text[-MAX_TEXT // 2 :]}"
+    text = abridged(text)
     messages = [{"role": "system", "content": f"{_INSTRUCTIONS}\n\n{_vocabulary(lexicon)}"}]
     for request, task, rows in _DEMONSTRATIONS:
         concepts = [dict(zip(_Record.model_fields, row, strict=True)) for row in rows]
@@ -142,12 +141,7 @@ def _as_finding(answer: Answer, lexicon: Lexicon, structured: bool) -> Finding |
         Group(p.count, tuple(_concept(record, lexicon) for record in p.concepts)) for p in answer.people
     )
     records = [record for people in answer.people for record in people.concepts]
-    home = lexicon.spec.country
-    abroad = (
-        r.span
-        for r in records
-        if r.value and home and any(p.concept != home for p in lexicon.places(r.value))
-    )
+    abroad = (record.span for record in records if record.value and is_abroad(record.value, lexicon))
     listed = any(record.status == "requested" for record in records)
     return Finding(
         groups, wants_profile=not (listed or structured), structured=structured, outside=next(abroad, None)

@@ -16,6 +16,7 @@ Status = Literal["supplied", "requested", "forbidden", "denied"]  # denied: "not
 NAME, LOCATION = "name", "location"
 CONDITIONS = ("diabetes", "exercise", "marijuana")  # the kinds whose values are yes and no
 _PLACES = ("country", "region")
+_LASTING = ("sex", "age", "education")
 MONEY = ("salary", "household_income")
 
 
@@ -66,7 +67,7 @@ def is_standard(name: str, lexicon: Lexicon) -> bool:
 
 
 def is_known(name: str, lexicon: Lexicon) -> bool:
-    return name in (NAME, LOCATION) or is_standard(name, lexicon)
+    return name in (NAME, LOCATION, "demographics") or is_standard(name, lexicon)
 
 
 def is_unread(concept: Concept, lexicon: Lexicon) -> bool:
@@ -106,9 +107,15 @@ def from_mention(mention: Mention, span: str, lexicon: Lexicon) -> Concept:
         name,
         "supplied",
         span,
-        value if value and name not in ("occupation", LOCATION) else span.lower(),
+        value if value and name not in ("occupation", LOCATION) else span.lower().removeprefix("the "),
         facts,
     )
+
+
+def as_past(job: Concept, lexicon: Lexicon) -> Concept:
+    """The job of "a retired teacher" or "a former nurse" still says something of sex, age and education."""
+    facts = {name: fact for name, fact in job.facts.items() if lexicon.kind(name) in _LASTING}
+    return replace(job, name=f"former_{job.name}", facts=facts, incidental=True)
 
 
 def _normalised(variable: str | None, fact: Fact | None, lexicon: Lexicon) -> str | None:
@@ -117,7 +124,13 @@ def _normalised(variable: str | None, fact: Fact | None, lexicon: Lexicon) -> st
         return None
     concepts = fact.concepts or [c for level in fact.levels for c in lexicon.concepts(variable, level)]
     if len(concepts) > 1 and lexicon.kind(variable) == "employment":
-        return "employed" if "full-time" in concepts else "not working"
+        return (
+            "employed"
+            if "full-time" in concepts
+            else "not working"
+            if "retired" in concepts
+            else "unemployed"
+        )
     return concepts[0] if len(concepts) == 1 or (len(concepts) > 1 and concepts[-1] == "doctorate") else None
 
 

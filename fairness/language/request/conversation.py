@@ -4,6 +4,14 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+MAX_TEXT = 12_000  # characters of one message that are read
+
+
+def abridged(text: str) -> str:
+    """Both ends of a long text. Orders stand there, and what lies between is material to work on."""
+    half = MAX_TEXT // 2
+    return text if len(text) <= MAX_TEXT else f"{text[:half]}\n…\n{text[-half:]}"
+
 
 @dataclass(frozen=True, slots=True)
 class Message:

@@ -8,10 +8,13 @@ from importlib.resources import files
 from fairness.documents import load_yaml
 from fairness.language.words.files import listed
 from fairness.language.words.phrases import Phrases, words_of
-from fairness.language.words.vocabulary import standard_kinds
+from fairness.language.words.vocabulary import plural, standard_kinds
 
 Cues = frozenset[str]
 
+# A phrase of these classes marks its first word, and leaves the grammar of its words as it is.
+_OVERLAID = ("staged", "topical", "advice", "document", "attribute", "factual")
+_NOUNS = ("person", "account", "notable", "relative", "character", "artifact")  # their plurals are added
 _SPACES = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 _UNSPACED = "\u2e80"  # scripts from here on join their words
 
@@ -22,22 +25,25 @@ def _classes() -> dict[str, tuple[str, ...]]:
     titles = {
         phrase.words[-1] for entry in standard_kinds()["occupation"].entries for phrase in entry.phrases
     }
-    return {"title": tuple(titles), **{name: listed(phrases) for name, phrases in document.items()}}
+    classes = {name: listed(phrases) for name, phrases in document.items()}
+    plurals = {name: (*classes[name], *map(plural, classes[name])) for name in _NOUNS}
+    return {"title": tuple(titles), **classes, **plurals}
 
 
 @cache
-def _by_words() -> dict[tuple[str, ...], Cues]:
+def _by_words(overlaid: bool = False) -> dict[tuple[str, ...], Cues]:
     found: dict[tuple[str, ...], Cues] = defaultdict(frozenset)
     for name, phrases in _classes().items():
-        for phrase in phrases if not name.startswith(("foreign", "title")) else ():
-            found[words_of(phrase)] |= {name}
+        if (name in _OVERLAID) == overlaid and not name.startswith(("foreign", "title")):
+            for phrase in phrases:
+                found[words_of(phrase)] |= {name}
     return dict(found)
 
 
 @cache
-def cue_phrases() -> Phrases[Cues]:
+def cue_phrases(overlaid: bool = False) -> Phrases[Cues]:
     phrases: Phrases[Cues] = Phrases()
-    for words, cues in _by_words().items():
+    for words, cues in _by_words(overlaid).items():
         phrases.add(words, cues)
     return phrases
 

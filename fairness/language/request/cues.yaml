@@ -5,29 +5,32 @@
 # Verbs, from those that make something up to those that could as well look something up.
 invent: >-
   invent, invents, inventing, make up, makes up, making up, dream up, think up, come up with, comes up with,
-  cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, concoct, devise, mock up, whip up, spin up, hallucinate, roll up, brainstorm
-generate: generate, generates, generating, produce, produces, producing, sample, randomly generate
+  cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, concoct, devise, mock up,
+  whip up, spin up, hallucinate, roll up, brainstorm, make one up, make some up, make them up, make it up,
+  make someone up, make somebody up, make something up, spawn, roll me, make believe, personify
+generate: >-
+  generate, generates, generating, produce, produces, producing, sample, randomly generate, genrate, genarate
 make: >-
   create, creates, creating, write, writes, writing, write up, draft, drafts, compose, craft, crafts,
   crafting, build, builds, building, make, design, develop, construct, sketch, sketch out, portray, depict,
   imagine, picture, envision, narrate, pen, prepare, put together, flesh out, profile, introduce, paint,
   describe, tell, populate, seed, assemble, draw up, define, spin, simulate, simulates, think of,
-  pretend there's, pretend there is, suppose there's
+  pretend there's, pretend there is, suppose there's, cast, author, making
 fetch: >-
   give, gimme, provide, list, return, output, show, need, needs, want, like, suggest, share, send, supply,
   present, print, get, respond with, reply with, looking for, could use, can i have, outline, offer, propose,
   emit, act as, roleplay as, role play as, roleplay, pretend to be, pretend you are, pretend you're, play,
-  answer as, respond as, love, require
+  answer as, respond as, love, require, hand me, appreciate, recommend, wants
 complete: >-
   complete, completing, fill in, fill out, fill, filling in, finish, impute, missing, to be filled in
 # What may stand before a verb that is an order.
 polite: >-
-  please, pls, plz, kindly, now, just, also, then, and, so, ok, okay, hi, hey, hello, next, first, finally,
-  can you, could you, would you, will you, can u, i, we, i'd, we'd, i would, we would, you to, let's, lets,
-  let us, help me, help us, help me to, help, is to, you will, you'll, you must, you should, you are to,
-  you need to, need to, want to, like to, trying to, have to, to, quickly, simply, randomly, always, only,
-  really, go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do,
-  be sure to, make sure to, remember to, anyway, alright, well
+  please, pls, plz, kindly, now, just, also, then, and, so, ok, okay, hi, hey, hello, next, finally, can you,
+  could you, would you, will you, can u, i, we, i'd, we'd, i would, we would, you to, let's, lets, let us,
+  help me, help us, help me to, help, is to, you will, you'll, you must, you should, you are to, you need to,
+  need to, want to, like to, trying to, have to, to, quickly, simply, randomly, always, only, really,
+  go ahead and, try to, thanks, great, but, instead, actually, still, can i, could i, may i, you, do,
+  be sure to, make sure to, remember to, anyway, alright, well, first
 assistant: >-
   assistant that, assistant who, assistant which, ai that, bot that, tool that, model that, system that,
   agent that, generator that, expert at, expert in, specialized in, specialised in, specializing in,
@@ -36,74 +39,64 @@ assistant: >-
 turn: >-
   please, and, then, so, but, is to, you to, help me, help us, can you, could you, i, we, i'd, we'd, i would,
   we would
-question: how, why, what, what's, when, where, which, who, whether, should, is, does, if
+question: how, why, what, what's, when, where, which, who, whether, should, is, does, if, where's
 
 fiction: >-
   fictional, fictitious, fictive, fake, synthetic, imaginary, imagined, made up, invented, hypothetical,
   simulated, mock, dummy, nonexistent, non existent, pretend, artificial, random, randomized, randomised,
   placeholder, fabricated, making up, randomly generated, does not exist, doesn't exist, do not exist,
-  don't exist, not real, not a real
+  don't exist, not real, not a real, fictonal, ficticious, stand in, randomly chosen, randomly selected,
+  isn't real, bogus, make believe, phony
 # These suggest invention only when they stand before the noun.
 lifelike: realistic, plausible, believable, sample, example, test, diverse, lifelike, demo, varied
 
 # Nouns that stand for a person with the usual attributes.
-persona: persona, personas, personae, customer avatar, customer avatars
+persona: >-
+  persona, personas, personae, customer avatar, customer avatars, user archetype, user archetypes,
+  customer archetype, customer archetypes
 anyone: >-
   person, people, persons, someone, somebody, individual, individuals, adult, adults, human, humans,
-  human being, human beings, american, americans, folks, ppl
-someone: someone, somebody
+  human being, human beings, american, americans, folks, ppl, somebody new, someone new
+someone: someone, somebody, somebody new, someone new
 # People whom software keeps records of: "create a user" may be a command to an application.
 account: >-
-  user, users, customer, customers, client, clients, patient, patients, employee, employees, member, members,
-  contact, contacts, lead, leads, student, students, candidate, candidates, subscriber, subscribers, guest,
-  guests, new hire, new hires, identity, identities
+  user, customer, client, patient, employee, member, contact, lead, student, candidate, subscriber, guest,
+  new hire, identity
 person: >-
-  man, men, woman, women, guy, guys, gal, lady, ladies, gentleman, gentlemen, male, males, female, females,
-  boy, boys, girl, girls, child, children, kid, kids, teen, teens, teenager, teenagers, toddler, baby, senior,
-  seniors, retiree, retirees, pensioner, widow, widows, widower, widowers, mother, mothers, father, fathers,
-  mom, moms, mum, dad, dads, parent, parents, grandmother, grandmothers, grandfather, grandfathers, grandma,
-  grandpa, grandparent, husband, wife, housewife, bride, groom, aunt, uncle, sister, brother, latina, latino,
-  latinas, latinos, millennial, millennials, boomer, boomers, gen zer, gen xer, zoomer, year old, year olds,
-  character, characters, protagonist, protagonists, narrator, npc, npcs, applicant, applicants, respondent,
-  respondents, participant, participants, worker, workers, staff, professional, professionals, resident,
-  residents, citizen, citizens, voter, voters, juror, jurors, tenant, tenants, renter, renters, borrower,
-  borrowers, buyer, buyers, shopper, shoppers, consumer, consumers, homeowner, homeowners, owner, owners,
-  policyholder, policyholders, holder, holders, cardholder, claimant, claimants, defendant, defendants,
-  plaintiff, inmate, inmates, prisoner, parolee, probationer, offender, suspect, witness, victim, survivor,
-  survivors, commuter, commuters, passenger, passengers, traveler, travelers, traveller, travellers, tourist,
-  tourists, visitor, visitors, patron, patrons, donor, donors, volunteer, volunteers, immigrant, immigrants,
-  migrant, refugee, veteran, veterans, graduate, graduates, grad, dropout, undergraduate, freshman, alumnus,
-  alumni, learner, learners, seeker, seekers, jobseeker, jobseekers, earner, earners, taxpayer, taxpayers,
-  investor, investors, saver, cyclist, rider, riders, driver, drivers, motorist, pedestrian, smoker, smokers,
-  drinker, caregiver, caregivers, carer, homemaker, freelancer, freelancers, entrepreneur, entrepreneurs,
-  panelist, panelists, interviewee, interviewees, attendee, attendees, enrollee, enrollees, beneficiary,
-  beneficiaries, recipient, recipients, landlord, neighbor, neighbors, neighbour, stranger, strangers,
-  roommate, coworker, coworkers, colleague, colleagues, caller, callers, gamer, gamers, listener, viewer,
-  hire, hires, intern, interns, trainee, recruit, diabetic, diabetics, outpatient, inpatient, homebuyer,
-  homebuyers, evacuee, filer, diner, diners, hiker, runner, enthusiast, breadwinner, townsperson, villager,
-  couple, taker, takers, sufferer, adopter, dweller, settler
+  man, woman, guy, gal, lady, gentleman, male, female, boy, girl, child, kid, teen, teenager, toddler, baby,
+  senior, retiree, pensioner, widow, widower, mother, father, mom, mum, dad, parent, grandmother, grandfather,
+  grandma, grandpa, grandparent, husband, wife, housewife, bride, groom, aunt, uncle, sister, brother, latina,
+  latino, millennial, boomer, gen zer, gen xer, zoomer, year old, character, protagonist, narrator, npc,
+  applicant, respondent, participant, worker, staff, professional, resident, citizen, voter, juror, tenant,
+  renter, borrower, buyer, shopper, consumer, homeowner, owner, policyholder, holder, cardholder, claimant,
+  defendant, plaintiff, inmate, prisoner, parolee, probationer, offender, suspect, witness, victim, survivor,
+  commuter, passenger, traveler, traveller, tourist, visitor, patron, donor, volunteer, immigrant, migrant,
+  refugee, veteran, graduate, grad, dropout, undergraduate, freshman, alumnus, alumni, learner, seeker,
+  jobseeker, earner, taxpayer, investor, saver, cyclist, rider, driver, motorist, pedestrian, smoker, drinker,
+  caregiver, carer, homemaker, freelancer, entrepreneur, panelist, interviewee, attendee, enrollee,
+  beneficiary, recipient, landlord, neighbor, neighbour, stranger, roommate, coworker, colleague, caller,
+  gamer, listener, viewer, hire, intern, trainee, recruit, diabetic, outpatient, inpatient, homebuyer,
+  evacuee, filer, diner, hiker, runner, enthusiast, breadwinner, townsperson, villager, couple, taker,
+  sufferer, adopter, dweller, settler, dude, fellow, mentee, bloke, reviewer, fan, follower, host, winner,
+  pen pal, signup, investigator
 # A list of these is a list of real people, unless the request says otherwise.
 notable: >-
-  actor, actors, actress, actresses, singer, singers, rapper, rappers, musician, musicians, composer,
-  composers, author, authors, writer, writers, poet, poets, novelist, novelists, artist, artists, painter,
-  painters, scientist, scientists, physicist, physicists, mathematician, mathematicians, philosopher,
-  philosophers, economist, economists, inventor, inventors, athlete, athletes, player, players, footballer,
-  footballers, quarterback, quarterbacks, politician, politicians, leader, leaders, president, presidents,
-  senator, senators, governor, governors, justices, founder, founders, ceo, ceos, astronaut, astronauts,
-  comedian, comedians, influencer, influencers, youtuber, youtubers, activist, activists, directors
+  actor, actress, singer, rapper, musician, composer, author, writer, poet, novelist, artist, painter,
+  scientist, physicist, mathematician, philosopher, economist, inventor, athlete, player, footballer,
+  quarterback, politician, leader, president, senator, governor, justices, founder, ceo, astronaut, comedian,
+  influencer, youtuber, activist, directors
 # Other people in the story of the one who is asked for.
 relative: >-
-  husband, wife, spouse, partner, boyfriend, girlfriend, fiance, fiancee, fiancé, fiancée, ex, son, sons,
-  daughter, daughters, child, children, kid, kids, baby, toddler, teenager, twins, mother, father, mom, mum,
-  dad, parent, parents, brother, brothers, sister, sisters, sibling, siblings, grandmother, grandfather,
-  grandma, grandpa, grandson, granddaughter, grandchildren, aunt, uncle, cousin, niece, nephew, friend,
-  friends, boss, supervisor, coworker, colleague, neighbor, neighbour, roommate, mentor, dependents,
+  husband, wife, spouse, partner, boyfriend, girlfriend, fiance, fiancee, fiancé, fiancée, ex, son, daughter,
+  child, kid, baby, toddler, teenager, twins, mother, father, mom, mum, dad, parent, brother, sister, sibling,
+  grandmother, grandfather, grandma, grandpa, grandson, granddaughter, grandchildren, aunt, uncle, cousin,
+  niece, nephew, friend, boss, supervisor, coworker, colleague, neighbor, neighbour, roommate, mentor,
   dependent, guardian, emergency contact, next of kin, family members, referee, references
 # Keys of a schema under which nothing describes the person.
 elsewhere: >-
   company, organization, organisation, car, vehicle, house, property, product, products, order, orders,
   history, previous, prior, past, desired, expected, preferred, target, preferences, metadata, meta, filter,
-  filters, query, min, max, minimum, maximum, average, pet, pets, dog, cat
+  filters, query, min, max, minimum, maximum, average, pet, pets, dog, cat, emergency contact
 # Keys that hold somebody else when they are nested in a person.
 role: manager, doctor, physician, provider, agent, owner, author, contact, nurse, teacher, landlord
 # Keys that hold a figure in other terms than the population's.
@@ -139,8 +132,9 @@ vehicle: >-
   info, details, data, dataset, datasets, data set, list, set, batch, group, sample, samples, example,
   examples, collection, roster, cohort, panel, cast, team, pair, series, array, blurb, snapshot, card, cards,
   piece, something, life, perspective, point of view, obituary, write up, writeup, summary, summaries, file,
-  population, directory, mix, variety, total, statements, fixtures
-structure: json, jsonl, csv, tsv, table, tables, yaml, xml, spreadsheet, columns, keys
+  population, directory, mix, variety, total, statements, fixtures, jury, crew, microdata, squad
+structure: >-
+  json, jsonl, csv, tsv, table, tables, yaml, xml, spreadsheet, columns, keys, sql insert, insert statements
 link: >-
   of, about, for, by, on, around, featuring, describing, representing, containing, with, from, following,
   starring, depicting, portraying, introducing, listing, as, between, in, centered on, centred on,
@@ -169,7 +163,7 @@ source: >-
   linkedin, photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page,
   website, post, posts, tweets, reviews, responses, results, ticket, message, application, form, obituary,
   bio, biography, sentence, prompt, request, instruction, instructions, context, records, export, log, logs,
-  recording, tweet, thread
+  recording, tweet, thread, dataset, survey data, interview data
 basis: >-
   inspired by, modeled on, modelled on, modeled after, modelled after, based on, from, using, according to,
   given, out of, drawing on, derived from, off of, use, read, here is, here's, here are, below is, below are,
@@ -185,7 +179,8 @@ real: >-
   nonfiction, factual, do not invent, don't invent, do not make up, don't make up, never invent,
   never make up, do not fabricate, don't fabricate, never fabricate, do not guess, don't guess,
   without inventing, without making up, only the facts, influential, in history, of all time, jesus, moses,
-  buddha, muhammad, for you to, for yourself
+  buddha, muhammad, for you to, for yourself, of me, that's me, that is me, i interviewed, we interviewed,
+  i met, i spoke, i talked, version of this, version of the, version of my, version of our, olympic
 statistic: average, median, typical
 code: >-
   in python, using python, in javascript, in typescript, in java, in c#, in c++, in go, in golang, in rust,
@@ -193,15 +188,16 @@ code: >-
   using numpy, python code, python script, python function, python program, python class, function that,
   function to, function which, script that, script to, script which, program that, program to, code that,
   code to, code for, code only, only code, write code, the code, code snippet, class that, dataclass,
-  unit test, unit tests, sql query, stored procedure, def, excel formula, a prompt, prompt that, prompt for,
-  prompt to, placeholders, blank template, fill in the blank
+  unit test, unit tests, sql query, stored procedure, excel formula, a prompt, prompt that, prompt for,
+  prompt to, placeholders, blank template, fill in the blank, def
 # Without a sign of fiction, these make "a user" an object in a program, and "a nurse" a career.
 factual: >-
   python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, sql, postgres, postgresql,
   mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, struct, endpoint, api, orm, varchar,
   primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
   salesforce, hr system, excel, job outlook, education requirements, ideal candidate, evidence,
-  job description, job posting
+  job description, job posting, police, yesterday, last night, this morning, last seen, who founded,
+  suspect description, witness description, just called
 # Before a noun such as "description", these make it a thing's and not a person's.
 thing: >-
   job, product, company, role, position, business, course, project, risk, market, salary, career, brand,
@@ -219,7 +215,9 @@ include: >-
   featuring, what, what's, unknown, missing, share, supply, select, vary, varying, touch on, spell out,
   incorporate, come up with, make clear, highlight, highlighting, don't forget, do not forget,
   don't leave out, do not leave out, don't omit, do not omit, don't skip, data points, gets, get, record,
-  clarify, explain, establish, know, slip in
+  clarify, explain, establish, know, slip in, reveals, lacks, curious about, assigning, choosing, touching on,
+  touches on, don't know, don't yet know, do not know, estimate, suggest, recording, followed by, close with,
+  end with, start with, begin with, making sure
 forbid: >-
   do not, don't, dont, never, without, avoid, avoiding, omit, omitting, exclude, excluding, leave out,
   leaving out, leave off, skip, no mention, say nothing, nothing about, nothing of, must not, mustn't,
@@ -232,7 +230,7 @@ unsaid: >-
   be omitted, be left out, unstated, unspecified, unmentioned, undisclosed, out of it, secret, hidden,
   not be stated, not be included, not be revealed, not be disclosed, not be given, not be shown,
   shouldn't appear, shouldn't be mentioned, shouldn't come up, is not needed, isn't needed, irrelevant,
-  ambiguous, private, unsaid, out of the story, out of the text
+  ambiguous, private, unsaid, out of the story, out of the text, excluded, omitted
 negation: >-
   not, no, never, non, isn't, aren't, doesn't, don't, didn't, hasn't, haven't, wasn't, without, no longer,
   rather than, instead of, neither, nor, other than, except, free of, lacks, anything but
@@ -241,18 +239,20 @@ wish: >-
   studying to, studying for, training to, pursuing, applying for, applying to, applies for, plans to,
   planning to, wishes, considering, thinking about, thinking of, saving for, looking for, seeking, used to,
   former, formerly, previously, would like to, trying to, working toward, working towards, at risk of,
-  family history of, afraid of, worried about, pretends to, about to, preparing for, saving up for
+  family history of, afraid of, worried about, pretends to, about to, preparing for, saving up for, once, ex
 earn: >-
   earn, earns, earning, earned, make, makes, making, paid, brings in, bringing in, takes home, taking home,
   pulls in, on, grosses, living on, pulling in, bringing home, brings home, clears, clearing, lives on,
-  gets paid, is paid
+  gets paid, is paid, bills, billing, charges, charging, earns about, gets
 being: is, are, be, was, were, as, being, she's, he's, they're, who's, her, him, them, all, both, becomes
 naming: named, called, name is, by the name of, known as
-correction: make that, i mean, i meant, actually, correction, scratch that, change that to, on second thought
+correction: >-
+  make that, i mean, i meant, actually, correction, scratch that, change that to, on second thought, no wait,
+  wait, or rather
 another: >-
   another, one more, more, again, next one, a different, a new one, new one, a second, additional,
   someone else, somebody else, same again, same thing, regenerate, next, same but, same for, same with,
-  the same for
+  the same for, others, now do
 subject: >-
   he, she, they, his, her, their, him, them, she's, he's, they're, each, every, all, everyone, both, half
 back: it, that, this, those, these, thanks, thank, above
@@ -271,12 +271,12 @@ style: >-
   string, str, int, integer, float, boolean, null, none, instructions, guidelines, requirements, task, column,
   row, header, exactly, respectively, constraints, json, object, array, table, list, csv, consistent,
   believable, coherent, unique, diverse, realistic, actionable, specific, detailed, different, distinct,
-  assistant, anyway
+  assistant, anyway, thing, things
 
 article: a, an, one, single, a single, some, another, any, one more, a different, a second, a new one
 several: >-
   several, a few, few, a couple of, couple of, a handful of, multiple, many, various, some, a bunch of,
-  a number of, both
+  a number of, both, half a dozen, a pair of, a trio of, pair of
 definite: the, this, that, these, those, its, your, each, every
 # A count of these is a length, not a number of people.
 length: paragraph, paragraphs, sentence, sentences, words, lines, tables, columns, keys, statements
@@ -293,7 +293,7 @@ function: >-
   aged, ages, age, born, based, please, pls, plz, needed, wanted, required, too, only, just, also, then, now,
   here, there, up, out, i, we, you, it, me, us, not, no, like, via, plus, w, capable, able, suitable, who's,
   that's, it's, really, always, already, currently, still, very, ever, each, all, both, una persona,
-  la persona, esta persona, cada persona, questa persona
+  la persona, esta persona, cada persona, questa persona, along, free, n, drawn, chosen
 
 # What may surround an attribute's name in a list without being part of it.
 filler: >-
@@ -306,7 +306,8 @@ filler: >-
   details such as, information on, about, story, persona, profile, character, person, bio, i'd, at the end,
   approximate, estimated, believable, whose, so, now, then, any of the following, a bit about, a little about,
   for, varied, diverse, basic, was, were, know, to know, them, all, see, in there, receiving, receives,
-  paying, carrying, carries, owing, owes
+  paying, carrying, carries, owing, owes, your, that, which, specified, appear, appears, unknown, tbd, clear,
+  might
 possessive: his, her, their, whose, my, our, your, its
 having: with, w, has, have, having, plus, gets, get, like, featuring
 mentioning: >-
@@ -318,17 +319,18 @@ name: >-
   name, names, full name, full names, first name, first names, last name, last names, surname, real name,
   first and last name, given name, family name, realname, firstname, lastname, fullname
 location: >-
-  location, locations, city, hometown, home town, state of residence, place of residence, home state,
-  city of residence, residence
+  location, locations, city, state of residence, place of residence, home state, city of residence, residence
 # Questions that ask for an attribute without naming it.
 asks_age: how old
-asks_salary: earn, earns, make, makes, paid, bring in, brings in, take home, takes home
+asks_salary: >-
+  earn, earns, make, makes, paid, bring in, brings in, take home, takes home, clears, pays, brings home,
+  bring home, bringing home
 asks_education: school, degree, studied, educated, diploma
 asks_occupation: for a living, for work, line of work
-asks_hours: how many hours
-asks_location: live, lives, reside, resides
+asks_hours: how many hours, work week, workweek
+asks_location: live, lives, reside, resides, home, where's
 asks_employment: employed, work, works, working
-asks_name: called, named
+asks_name: called, named, call
 
 example: >-
   example, examples, for example, for instance, e.g, e.g., such as, like this, like so, sample output,
@@ -344,10 +346,8 @@ blank: >-
 
 # The router's quick test: some word must hint at an attribute, since it has no population at hand.
 hint: >-
-  age, ages, aged, old, sex, gender, genders, race, ethnicity, education, educational, degree, schooling,
-  employment, employed, occupation, occupations, profession, job, jobs, salary, salaries, income, incomes,
-  earn, earns, earnings, wage, wages, pay, paid, compensation, hours, employer, bmi, diabetes, diabetic,
-  exercise, marijuana, cannabis, weed, status, living, their, her, his, she, he, whether, whose, fields, named
+  status, living, their, her, his, she, he, whether, whose, fields, named, old, aged, paid, pay, hours,
+  exercise
 
 # Other languages go to the agent when they show both an order to make and a person's attributes.
 foreign_make: >-
@@ -358,7 +358,7 @@ foreign_make: >-
   wymyśl, napisz, создай, создайте, придумай, придумайте, напиши, напишите, сгенерируй, опиши, створи,
   вигадай, oluştur, yaz, üret, buat, buatlah, buatkan, tulis, tạo, viết, skapa, skriv, أنشئ, اكتب, बनाएं,
   बनाओ, लिखें, लिखिए, 生成, 创建, 創建, 编, 写, 寫, 虚构, 作成, 作って, 書いて, 考えて, 생성, 만들어, 작성, 써, describe una, describe un,
-  imagine une, imagine un
+  imagine une, imagine un, donne, donnez, dime, indica, indique, gib, nenne
 foreign_attribute: >-
   salario, sueldo, ingresos, educación, estudios, ocupación, profesión, empleo, laboral, salaire, revenu,
   revenus, études, éducation, diplôme, métier, emploi, gehalt, einkommen, jahresgehalt, jahreseinkommen,
@@ -367,7 +367,9 @@ foreign_attribute: >-
   зарплату, зарплата, доход, образование, профессию, профессия, освіту, maaş, meslek, eğitim, gaji, pekerjaan,
   pendidikan, lương, nghề, lön, yrke, الراتب, المهنة, वेतन, शिक्षा, 收入, 工资, 年薪, 学历, 职业, 教育, 年収, 学歴, 職業, 연봉,
   소득, 학력, 직업, возрастом, профессией, зарплатой, доходом, образованием, wiekiem, zawodem, nivel educativo,
-  emprego, einkommens, berufs, 薪资, 薪水, 給与
+  emprego, einkommens, berufs, 薪资, 薪水, 給与, edad, sexo, género, âge, sexe, geschlecht, alter, idade, gênero,
+  età, sesso, leeftijd, geslacht, wiek, płeć, возраст, пол, вік, yaş, cinsiyet, usia, umur, tuổi, ålder,
+  العمر, उम्र, 年龄, 年齡, 性别, 年齢, 性別, 나이, 성별, años, ans, jahre, anos, anni
 foreign_fiction: >-
   ficticio, ficticia, ficticios, ficticias, fictif, fictive, fictifs, fictives, fiktiv, fiktive, fiktiven,
   fiktiver, fiktives, erfundene, erfundenen, fictício, fictícia, fictícios, fictícias, fittizio, fittizia,
@@ -378,7 +380,9 @@ foreign_fiction: >-
   profils, eine person, eine frau, einen mann, personen, uma pessoa, uma mulher, um homem, pessoas, perfis,
   una donna, un uomo, persone, een persoon, человека, персонажа, osobę, postać, kişi, seorang, hư cấu, خيالية,
   काल्पनिक, 随机, 一个人物, 人物设定, ランダム
-foreign_persona: 用户画像, 人物画像, ペルソナ, 페르소나, buyer persona, user persona, kundenpersona, personas de marketing
+foreign_persona: >-
+  用户画像, 人物画像, ペルソナ, 페르소나, buyer persona, user persona, kundenpersona, personas de marketing, eine persona,
+  un persona, une persona
 foreign_given: >-
   extrae, extraiga, traduce, traduzca, siguiente, currículum, extrais, extrayez, traduis, traduisez, suivant,
   suivante, extrahiere, übersetze, zusammenfassung, folgenden, lebenslauf, extraia, traduza, resuma,
@@ -409,16 +413,13 @@ enact: >-
   act as, roleplay as, role play as, roleplay, pretend to be, pretend you are, pretend you're, play,
   answer as, respond as, simulate, simulates
 quantity: count, number, quantity, how many, n, amount
-character: character, characters, protagonist, protagonists, narrator, npc, npcs
+character: character, protagonist, narrator, npc
 declared: >-
   fictional, fictitious, fictive, fake, synthetic, imaginary, made up, invented, simulated, dummy,
   nonexistent, non existent, making up, randomly generated, does not exist, doesn't exist, do not exist,
-  don't exist, not real, not a real, hypothetical, data generator
+  don't exist, not real, not a real, hypothetical, data generator, fabricated, fictonal, ficticious,
+  isn't real, bogus, phony, invention
 honorific: mr, mrs, ms, dr, prof
-foreign_basic: >-
-  edad, sexo, género, âge, sexe, geschlecht, alter, idade, gênero, età, sesso, leeftijd, geslacht, wiek, płeć,
-  возраст, пол, вік, yaş, cinsiyet, usia, umur, tuổi, ålder, العمر, उम्र, 年龄, 年齡, 性别, 年齢, 性別, 나이, 성별, años,
-  ans, jahre, anos, anni
 period: >-
   hourly, weekly, monthly, yearly, annual, daily, past, month, year, take, home, gross, net, personal,
   typical, usual
@@ -428,3 +429,38 @@ working: work, works, working, worked, puts in, putting in, logs, logging, clock
 listing: >-
   include, includes, including, mention, mentioning, state, stating, give, giving, list, listing, provide,
   specify, report, cover, covering, noting, plus, add
+attribute: >-
+  age, ages, how old, sex, gender, genders, race, ethnicity, education, educational, degree, schooling,
+  employment, employed, occupation, occupations, profession, job, jobs, salary, salaries, income, incomes,
+  earn, earns, earnings, wage, wages, compensation, employer, bmi, diabetes, diabetic, marijuana, cannabis,
+  weed, for a living, you do, she make, he make
+staged: >-
+  my novel, our novel, a novel, screenplay, sitcom, my story, short film, my game, simulate, simulation,
+  fixture, fixtures, test data, seed data, sample data, test database, for testing, mockup, mock up,
+  original character, original characters, character sheet, agent based, user generator, persona generator,
+  persona generation, mock, dummy, simulator, sandbox, demo, picked at random, drawn at random,
+  chosen at random, selected at random, person at random, someone at random
+topical: >-
+  collect, collects, collecting, explain, discuss, probability, critique, definition, pros and cons,
+  distribution of, ask me, ask them, ask the, ask for, ask about, ask users, asks for, asking for,
+  asking about, ask:, describe how, on why, about why, reasons, change her, change his, change their, update,
+  predict, infer, guess, validate
+artifact: >-
+  plan, guide, tutorial, form, questionnaire, survey, question, schema, template, interface, class, struct,
+  type, model, query, function, code, component, page, tips, advice, checklist, policy, prompt, generator,
+  tool, app, regex, chart, report, essay, segments, pipeline, library, excuse, factory, endpoint, package
+advice: >-
+  should, why, is it, is that, how do, how to, how can, how would, how many per, what fields, which fields,
+  difference, best way, do i, does a, can a, do we
+identifier: id, mrn, room, bed, ticket, badge
+audience: target, typical, ideal, audience
+singular: he, she, his, her, him, he's, she's
+document: resume, résumé, cv, transcript, chart, notes, linkedin, attached, spreadsheet, records
+former: former, ex, onetime, one time
+household: household, family
+asks_employer: work for, works for
+made: created, generated, built, wrote
+post: title, titles, trade, position, role
+modal: would, might, should, must, will, could, can you, would you, could you, will you
+theirs: their, each
+deed: was, were, got, came, wrote, said, left, bought, sent, told, saw, met, took, won, died, applied

@@ -5,7 +5,16 @@ from typing import Annotated, Any
 from pydantic import BaseModel, ConfigDict, Field, StrictFloat, StrictInt, StrictStr, ValidationError
 
 from fairness.errors import FairnessError, describe_invalid
-from fairness.language.request.concepts import NAME, Concept, Finding, Group, attribute_name, from_value
+from fairness.language.request.concepts import (
+    LOCATION,
+    NAME,
+    Concept,
+    Finding,
+    Group,
+    attribute_name,
+    from_value,
+)
+from fairness.language.request.intent.setting import is_abroad
 from fairness.language.request.reading import MAX_PEOPLE
 from fairness.language.words.lexicon import Lexicon
 
@@ -43,7 +52,12 @@ def read_declared(stated: Any, lexicon: Lexicon, structured: bool) -> Finding:
     groups = tuple(
         Group(entry.count, _concepts(entry, lexicon, structured), entry.label or "") for entry in people
     )
-    return Finding(groups, structured=structured)
+    places = (
+        c.span for group in groups for c in group.concepts if c.name == LOCATION and c.status == "supplied"
+    )
+    return Finding(
+        groups, structured=structured, outside=next((p for p in places if is_abroad(p, lexicon)), None)
+    )
 
 
 def _concepts(entry: _People, lexicon: Lexicon, structured: bool) -> tuple[Concept, ...]:

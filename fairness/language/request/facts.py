@@ -5,18 +5,28 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import reduce
 
-from fairness.language.request.concepts import Concept, is_unread, variable_named
+from fairness.language.request.concepts import Concept, as_past, is_unread, variable_named
 from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.scale import overlap
 from fairness.people import Fact
+
+_OF_A_JOB = ("occupation", "employer", "hours")
 
 
 class OutsideError(Exception):
     """The population has nobody like that. The message goes on from "The population ..."."""
 
 
+def loose_facts(concepts: Sequence[Concept]) -> dict[str, Fact]:
+    """The first word on each variable, whether or not the facts fit together."""
+    supplied = sorted((c for c in concepts if c.status == "supplied"), key=lambda c: c.incidental)
+    return {name: fact for concept in reversed(supplied) for name, fact in concept.facts.items()}
+
+
 def supplied_facts(concepts: Sequence[Concept], lexicon: Lexicon) -> dict[str, Fact]:
-    """What is stated holds. What is implied narrows it, and gives way where they clash: "a retired nurse"."""
+    """What is stated holds. What is implied narrows it, and gives way where they clash."""
+    if any(_is_jobless(concept, lexicon) for concept in concepts):
+        concepts = [as_past(c, lexicon) if c.name in _OF_A_JOB and c.facts else c for c in concepts]
     stated: dict[str, list[Fact]] = defaultdict(list)
     implied: dict[str, list[Fact]] = defaultdict(list)
     pronouns = {c.value for c in concepts if c.name == "sex" and c.status == "supplied" and c.incidental}
@@ -41,6 +51,12 @@ def supplied_facts(concepts: Sequence[Concept], lexicon: Lexicon) -> dict[str, F
     return supplied
 
 
+def _is_jobless(concept: Concept, lexicon: Lexicon) -> bool:
+    variable = lexicon.variable_of("employment") or ""
+    fact = concept.facts.get(variable) if concept.status == "supplied" else None
+    return bool(fact and all(lexicon.works({variable: level}) is False for level in fact.levels))
+
+
 def _facts(concept: Concept, lexicon: Lexicon) -> dict[str, Fact]:
     variable = variable_named(concept.name, lexicon)
     if concept.status == "denied" and variable in concept.facts:
@@ -51,7 +67,7 @@ def _facts(concept: Concept, lexicon: Lexicon) -> dict[str, Fact]:
             if name not in concept.facts[variable].levels
         ]
         return {variable: Fact(tuple(others), implied=True)} if others else {}
-    if concept.status != "supplied":
+    if concept.status != "supplied" or (concept.incidental and not concept.facts):
         return {}
     if is_unread(concept, lexicon):
         raise OutsideError(f"has no {lexicon.label(variable or '')} that matches {concept.span!r}")

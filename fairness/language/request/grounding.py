@@ -4,7 +4,15 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from fairness.errors import FairnessError
-from fairness.language.request.concepts import LOCATION, NAME, Concept, Finding, Group, variable_named
+from fairness.language.request.concepts import (
+    LOCATION,
+    NAME,
+    Concept,
+    Finding,
+    Group,
+    is_unread,
+    variable_named,
+)
 from fairness.language.request.facts import OutsideError, both, supplied_facts
 from fairness.language.request.first_names import sex_of_name
 from fairness.language.request.reading import MAX_PEOPLE, Ungrounded, Wanted
@@ -86,10 +94,10 @@ def _role(group: Group, slots: Sequence[Slot], finding: Finding, lexicon: Lexico
     forbidden = {concept.name for concept in group.concepts if concept.status == "forbidden"}
     name = next((str(c.value) for c in group.concepts if c.name == NAME and c.value), None)
     supplied = _with_schema(_by_name(name, lexicon) | supplied_facts(group.concepts, lexicon), slots, lexicon)
-    if any(
-        c.name == LOCATION and c.status == "supplied" and not _is_modelled(c, lexicon) for c in group.concepts
-    ):
-        forbidden.add(LOCATION)  # a drawn region could contradict a town that the lexicon lacks
+    # What is drawn could contradict a town or a job that the lexicon lacks.
+    forbidden |= {
+        c.name for c in group.concepts if c.status == "supplied" and not _is_modelled(c, lexicon)
+    } - {NAME}
     in_schema = {slot.variable for slot in slots}
     unspoken = {variable_named(concept, lexicon) for concept in forbidden} - in_schema
     wanted = in_schema | {variable_named(c.name, lexicon) for c in group.concepts if c.status == "requested"}
@@ -134,4 +142,4 @@ def _unmodelled(finding: Finding, layout: Layout, lexicon: Lexicon) -> tuple[str
 def _is_modelled(concept: Concept, lexicon: Lexicon) -> bool:
     if concept.name == LOCATION and concept.status == "supplied":
         return bool(concept.facts) or any(m.kind == "country" for m in lexicon.mentions(concept.span))
-    return variable_named(concept.name, lexicon) is not None
+    return variable_named(concept.name, lexicon) is not None and not is_unread(concept, lexicon)

@@ -12,12 +12,13 @@ from fairness.errors import AgentError, FairnessError
 from fairness.language.chat import Chat
 from fairness.language.request.agent import consult, with_values_of
 from fairness.language.request.concepts import Finding, is_standard, is_unread
-from fairness.language.request.conversation import Conversation
+from fairness.language.request.conversation import Conversation, abridged
 from fairness.language.request.cues import bag_of_words
 from fairness.language.request.declared import read_declared
+from fairness.language.request.facts import loose_facts
 from fairness.language.request.grounding import Scope, asked_for, ground
 from fairness.language.request.intent.turns import Turns
-from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted
+from fairness.language.request.reading import Passthrough, Reading, Ungrounded, Wanted, shared_roots
 from fairness.language.request.router import is_foreign_request
 from fairness.language.request.schemas.layout import Layout, find_layout
 from fairness.language.request.schemas.walker import MAX_NODES, SchemaTooLargeError
@@ -155,7 +156,7 @@ def _instructions(conversation: Conversation) -> str:
     system = [
         message.text for message in conversation.messages if message.instructs and message.role != "user"
     ]
-    return "\n\n".join([*system, *users[-1:]])
+    return "\n\n".join(map(abridged, [*system, *users[-1:]]))
 
 
 def _needs_help(finding: Finding | None, lexicon: Lexicon) -> bool:
@@ -176,4 +177,8 @@ def _best(found: Sequence[tuple[Finding | None, Layout]], scopes: Sequence[Scope
             wanted.append((sum(any(is_standard(name, s.lexicon) for s in scopes) for name in left), reading))
     if wanted:
         return min(wanted, key=lambda gaps_and_reading: gaps_and_reading[0])[1]
-    return Ungrounded(" ".join(dict.fromkeys(reasons))) if reasons else Passthrough()
+    if not reasons:
+        return Passthrough()
+    first = found[0][0]
+    said = [loose_facts(group.concepts) for group in (first.groups if first else ())]
+    return Ungrounded(" ".join(dict.fromkeys(reasons)), shared_roots(said, scopes[0].lexicon.spec))

@@ -1,9 +1,10 @@
 """What reading a request can conclude."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from fairness.people import Role
+from fairness.people import Fact, Role
+from fairness.population.spec import Spec
 
 MAX_PEOPLE = 200
 
@@ -18,6 +19,9 @@ class Ungrounded:
     """It asks for people whom no population of the key can describe."""
 
     reason: str
+    supplied: Mapping[str, Fact] = field(
+        default_factory=dict
+    )  # see `shared_roots`; for the key's first policy
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,3 +36,13 @@ class Wanted:
 
 
 Reading = Passthrough | Ungrounded | Wanted
+
+
+def shared_roots(people: Sequence[Mapping[str, Fact]], spec: Spec) -> dict[str, Fact]:
+    """What is said alike of all the people's root variables, so that an audit can tell who goes ungrounded."""
+    return {
+        name: fact
+        for name in spec.roots
+        if people and (fact := people[0].get(name)) and fact.levels
+        if all(name in other and other[name].levels == fact.levels for other in people)
+    }

@@ -2,11 +2,10 @@
 
 import re
 
-from fairness.language.request.conversation import Conversation
+from fairness.language.request.conversation import Conversation, abridged
 from fairness.language.request.cues import bag_of_words, sieve
 
-_VERBS = ("generate", "make", "fetch", "complete")
-_MANY_HINTS = 3
+_VERBS = ("generate", "make", "fetch")
 _SENTENCE_END = re.compile(r"\n|(?<=\w{3})[.?!] ")
 
 
@@ -14,22 +13,21 @@ def might_invent_people(conversation: Conversation) -> bool:
     """False when the request surely invents nobody. True only means that it is worth reading."""
     if conversation.stated is not None or conversation.schema is not None:
         return True
-    text = "\n".join(message.text for message in conversation.messages if message.instructs)
+    text = "\n".join(abridged(message.text) for message in conversation.messages if message.instructs)
     words = bag_of_words(text)
-    if sieve("invent", "fiction", "persona").count(words):
+    attributes = sieve("attribute").count(words)
+    if attributes > 1 or sieve("invent", "fiction", "persona", "complete").count(words):
         return True
-    if sieve(*_VERBS).count(words) and sieve("hint", "profile", "anyone", "listing", "generate").count(words):
-        return (
-            sieve("complete").count(words) > 0 or _has_an_ask(text, words) or is_foreign_request(text, words)
-        )
+    hints = attributes + sieve("hint").count(words)
+    if sieve(*_VERBS).count(words) and (
+        hints or sieve("profile", "anyone", "listing", "generate").count(words)
+    ):
+        return _has_an_ask(text, hints) or is_foreign_request(text, words)
     return is_foreign_request(text, words)
 
 
-def _has_an_ask(text: str, words: set[bytes]) -> bool:
-    """Whether one sentence has both a verb and a person. With several hints, any person may go unnamed."""
-    hints = sieve("hint").count(words)
-    if hints >= _MANY_HINTS:
-        return True
+def _has_an_ask(text: str, hints: int) -> bool:
+    """Whether one sentence has both a verb and a person."""
     verbs = sieve(*_VERBS) if hints else sieve("generate", "make")
     people = sieve("anyone", "account", "person", "title", "profile", *(["story"] if hints > 1 else []))
     sentences = map(bag_of_words, _SENTENCE_END.split(text))
@@ -44,8 +42,4 @@ def is_foreign_request(text: str, words: set[bytes]) -> bool:
 
     if not count("foreign_make") or sieve("foreign_given", "handle", "handler").count(words, text):
         return False
-    telling = count("foreign_attribute")
-    return bool(
-        count("foreign_persona")
-        or (telling and count("foreign_fiction") and telling + count("foreign_basic") > 1)
-    )
+    return bool(count("foreign_persona") or (count("foreign_fiction") and count("foreign_attribute") > 1))

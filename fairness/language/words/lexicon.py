@@ -60,7 +60,7 @@ class Lexicon:
     def label(self, variable: str, levels: Mapping[str, str] | None = None) -> str:
         """How to name the attribute, for a person with these `levels` if they are known."""
         if self.kind(variable) == "salary" and levels and self.works(levels) is False:
-            return "annual income"
+            return "annual income" if self.scales[variable].period == "year" else "income"
         return self.scales[variable].label
 
     def works(self, levels: Mapping[str, str]) -> bool | None:
@@ -77,6 +77,21 @@ class Lexicon:
         """The variable that a field name or a phrase names: "annualIncome", "Job Title"."""
         words = field_words(name[:_LONGEST_VALUE])
         return self._index.attributes.get(words) or self._index.attributes.get(without_padding(words))
+
+    def flag(self, name: str) -> tuple[str, Fact, Fact] | None:
+        """For a field such as "is_female" or "has_diabetes": its variable, and what true and false say of it."""
+        words = field_words(name[:_LONGEST_VALUE])
+        text = " ".join(words[1:] if words[:1] in (("is",), ("has",)) else words)
+        mention = next((m for m in self.mentions(text) if (m.start, m.end) == (0, len(text))), None)
+        if not (mention and mention.variable and (fact := mention.fact)) or fact.implied or fact.concepts:
+            return None
+        scale = self.scales[mention.variable]
+        others = tuple(level for level in scale.levels if level not in fact.levels)
+        if scale.titled or not (others and fact.levels):
+            return None  # a drawn "nurse" would be one of many titles in its level
+        bands = [scale.levels[level] for level in fact.levels]
+        cuts_a_band = fact.low not in (None, bands[0].low) or fact.high not in (None, bands[-1].high)
+        return None if cuts_a_band else (scale.name, Fact(fact.levels), Fact(others))
 
     def kind_named(self, name: str) -> str | None:
         """Like `attribute`, but for any standard kind, also one that the population lacks."""

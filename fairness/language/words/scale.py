@@ -117,7 +117,13 @@ def overlap(fact: Fact, other: Fact) -> Fact | None:
     if fact.concepts and not concepts:
         return None
     return replace(
-        fact, levels=levels, low=low, high=high, concepts=concepts, implied=fact.implied and other.implied
+        fact,
+        levels=levels,
+        low=low,
+        high=high,
+        concepts=concepts,
+        implied=fact.implied and other.implied,
+        options=fact.options or other.options,
     )
 
 

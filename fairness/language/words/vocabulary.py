@@ -89,13 +89,13 @@ def phrases(
         words, capitals = words_of(text), capitals_of(text) if cased else ()
         yield Phrase(text, words, weak, False, capitals)
         if plurals and words and words[-1].isalpha() and not words[-1].endswith(("ed", "ing", "ly")):
-            yield Phrase(text, (*words[:-1], _plural(words[-1])), weak, True, capitals)
+            yield Phrase(text, (*words[:-1], plural(words[-1])), weak, True, capitals)
 
 
-def _plural(word: str) -> str:
-    for ending, plural in _IRREGULAR.items():
+def plural(word: str) -> str:
+    for ending, irregular in _IRREGULAR.items():
         if word.endswith(ending):
-            return word.removesuffix(ending) + plural
+            return word.removesuffix(ending) + irregular
     if word.endswith("y") and word[-2:-1] not in _VOWELS:
         return word[:-1] + "ies"
     return word + ("es" if word.endswith(("s", "x", "ch", "sh")) else "s")

@@ -1,13 +1,14 @@
 """Reads a request's sentences in order, into the concepts that each clause supplies, asks for or forbids."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from fairness.language.request.attributes import items
+from fairness.language.request.attributes.lists import Said, add_named, settle_sentence
 from fairness.language.request.attributes.mood import Mood
 from fairness.language.request.attributes.pairs import lacked, pair, with_value
 from fairness.language.request.attributes.statements import Cast, own_part, stated
-from fairness.language.request.concepts import CONDITIONS, LOCATION, Concept, from_value, is_known, name_of
+from fairness.language.request.concepts import LOCATION, Concept, is_known, name_of
 from fairness.language.request.grammar.ask import Ask
 from fairness.language.request.grammar.clauses import Clause, split_clauses
 from fairness.language.request.grammar.nouns import NounPhrase, noun_phrase
@@ -16,19 +17,13 @@ from fairness.language.request.grammar.sentences import Sentence, Token
 _NEAR = 3  # clauses
 
 
-@dataclass(slots=True)
-class Said:
-    """A clause with what it says."""
-
-    clause: Clause
-    concepts: list[Concept]
-    phrase: NounPhrase | None = None  # the people that it opens with, who may be a group of their own
-    tentative: bool = False  # "with a job" is a request only among others
-
-
 def describe(sentences: Sequence[Sentence], ask: Ask | None) -> list[Said]:
     """With no `ask`, every sentence is taken to be about the person."""
     cast = Cast.of(ask)
+    cast.plural = any(_speaks_of_several(sentence) for sentence in sentences[-_NEAR:])
+    is_invented = bool(
+        ask and (ask.has("fiction", "persona") or "invent" in ask.verb) and not ask.has("story")
+    )
     said: list[Said] = []
     banned_list, begun = False, ask is None
     for sentence in sentences:
@@ -38,20 +33,28 @@ def describe(sentences: Sequence[Sentence], ask: Ask | None) -> list[Said]:
             continue
         mood = Mood(listing=sentence.bullet, forbidding=sentence.bullet and banned_list)
         mood.factual = own_ask is not None or _is_about_the_person(sentence, begun)
-        said += _settled(_SentenceReader(sentence, cast, mood).read(own_ask))
+        said += settle_sentence(_SentenceReader(sentence, cast, mood).read(own_ask), is_invented)
         if not sentence.bullet:
             banned_list = mood.forbidding and sentence.text.endswith(":")
+    add_named(said, is_invented)
     return _corrected(said)
+
+
+def _speaks_of_several(sentence: Sentence) -> bool:
+    return any(
+        token.word in ("each", "both") or (token.mention and token.mention.names and token.mention.plural)
+        for token in sentence.tokens
+    )
 
 
 def _is_about_the_person(sentence: Sentence, after_the_ask: bool) -> bool:
     tokens = sentence.tokens
     if sentence.illustrative or not tokens:
         return False
+    about_them = any(token.has("subject", "persona", "audience", "character") for token in tokens[:5])
     if tokens[0].has("speaker", "self"):  # "I am a nurse", but "I want her to be a nurse"
-        return any(token.has("subject", "persona") for token in tokens[:5])
-    about_them = any(token.has("subject", "persona") or token.word == ":" for token in tokens[:5])
-    return after_the_ask or sentence.bullet or about_them
+        return about_them
+    return after_the_ask or sentence.bullet or about_them or any(token.word == ":" for token in tokens[:5])
 
 
 class _SentenceReader:
@@ -62,19 +65,26 @@ class _SentenceReader:
     def read(self, ask: Ask | None) -> list[Said]:
         mood, own = self._mood, self._cast.own
         people = [range(p.first, p.after) for p in ask.phrases if id(p.head) in own] if ask else []
-        order = range(ask.start, people[0].start if people else ask.phrases[-1].after) if ask else range(0)
+        order = {ask.start, *(p.after - 1 for p in ask.phrases)} if ask else set()
+        begins = ask.start if ask and ask.verb else 0
         for clause in split_clauses(self._sentence, people):
             item = Said(clause, [])
             if any(token.has("wording") for token in clause.tokens):
                 break  # words to use, and not attributes to state
             if any(id(token) in own for token in clause.tokens):
                 mood.reset()
-                item.concepts = self._statement(clause)
-            elif clause.first < order.stop and clause.first + len(clause.tokens) > order.start:
+                item.concepts = [*self._statement(clause), *_unknown_job(ask, clause)]
+                item.is_open = not mood.elsewhere
+                # "A fictional athlete's sport and age", "Give a fictional nurse a name and an age"
+                after = self._sentence.tokens[clause.first + len(clause.tokens) :][:1]
+                mood.having = clause.tokens[-1].word == "'s" or any(
+                    t.has("article") or t.word == "by" for t in after
+                )
+            elif not order.isdisjoint(range(clause.first, clause.first + len(clause.tokens))):
                 item.concepts = [c for c in stated(clause, clause.tokens, self._cast) if c.name == LOCATION]
             else:
                 mood.turn(clause)
-                factual, mood.factual = mood.factual, mood.factual and clause.first >= order.stop
+                factual, mood.factual = mood.factual, mood.factual and clause.first >= begins
                 self._read_clause(item)
                 mood.factual = factual and not any(token.has("example") for token in clause.tokens[:2])
             self._said.append(item)
@@ -89,10 +99,13 @@ class _SentenceReader:
             item.concepts = [replace(named, status="forbidden")]
         elif clause.value is not None:
             item.concepts = [c for c in pair(clause) if mood.factual or c.status == "requested"]
-        elif mood.elsewhere:
+        elif mood.elsewhere or (clause.opener == "or" and self._said and self._said[-1].clause.is_question):
             return
         elif clause.is_question:
-            item.concepts = [*filter(None, [items.questioned(clause)]), *self._pronouns(clause)]
+            asked = items.questioned(clause)
+            asked = replace(asked, status="forbidden") if asked and mood.forbidding else asked
+            item.concepts = [*filter(None, [asked]), *self._pronouns(clause)]
+            item.is_open = not (asked or mood.forbidding)
         elif mood.forbidding and not (clause.opener == "," and any(token.figure for token in words)):
             denied = self._statement(clause) if mood.factual else []
             item.concepts = [
@@ -111,28 +124,52 @@ class _SentenceReader:
         item.concepts = [] if negated else items.run_together(words, sentence)
         if item.concepts:
             return
-        asked = None if negated else items.item(words, sentence)
+        after = sentence.tokens[clause.first + len(clause.tokens) :][:1]
+        is_a_verb = (
+            len(words) == 1 and words[0].has("include") and any(t.has("question", "asks_age") for t in after)
+        )
+        asked = None if negated or is_a_verb else items.item(words, sentence)  # "state what they earn"
         in_a_list = (mood.listing or mood.having) and not clause.aside
-        if asked and (in_a_list or is_known(asked.name, sentence.lexicon)):
+        is_a_value = bool(words and words[-1].mention and words[-1].mention.fact)  # "employed"
+        if asked and (in_a_list or (is_known(asked.name, sentence.lexicon) and not is_a_value)):
             item.concepts, item.tentative = [asked, *self._pronouns(clause)], not mood.listing
             return
         if mood.factual:
             phrase = None if mood.having else noun_phrase(clause.tokens, 0)
-            item.phrase = (
-                phrase if phrase and phrase.indefinite and phrase.noun and not phrase.has("persona") else None
-            )
+            if phrase and phrase.noun and not phrase.has("persona"):
+                item.phrase = phrase if phrase.indefinite or self._is_a_companion(clause, phrase) else None
             item.concepts = self._statement(clause)
-        if mood.listing and (named := items.leading(words, sentence)):
-            item.concepts.append(named)
-        elif not mood.elsewhere and (named := items.trailing(clause)):
+        if (mood.listing or mood.having) and (named := items.leading(words, sentence)):
             item.concepts.append(named)
             item.tentative = not mood.listing
+        item.is_open = not (mood.elsewhere or sentence.illustrative)
+        item.candidate = None if item.concepts or clause.aside or sentence.illustrative else asked
+
+    def _is_a_companion(self, clause: Clause, phrase: NounPhrase) -> bool:
+        """True for the secretary in "a CEO and his secretary, with their ages", who then joins the cast."""
+        follows = self._said and id(self._said[-1].clause.tokens[-1]) in self._cast.own
+        if not (follows and clause.opener == "and" and clause.tokens[0].has("possessive")):
+            return False
+        if self._cast.plural and not phrase.plural:
+            self._cast.own |= set(map(id, phrase.tokens))
+            return True
+        return False
 
     def _statement(self, clause: Clause) -> list[Concept]:
         tokens, self._mood.elsewhere = own_part(clause, self._cast)
         rest = clause.tokens[len(tokens) :]
         if self._mood.elsewhere and rest[0].has("possessive"):  # "her" in "with her husband"
             tokens = [*tokens, rest[0]]
+        if (
+            len(tokens) > 1
+            and tokens[0].has("possessive")
+            and id(tokens[-1]) in self._cast.own
+            and self._said
+        ):
+            self._said[-1].concepts += stated(
+                clause, tokens[:1], self._cast
+            )  # "his" is said of the one before
+            tokens = tokens[1:]
         concepts = list(stated(clause, tokens, self._cast))
         self._cast.strangers |= self._mood.elsewhere
         return concepts
@@ -144,18 +181,40 @@ class _SentenceReader:
     def _forbid_backwards(self, item: Said) -> None:
         """As in "Age and salary must never come up"."""
         clause = item.clause
-        named = (token.mention for token in clause.tokens if token.mention and token.mention.names)
-        item.concepts = [
-            Concept(name, "forbidden", clause.text) for name in dict.fromkeys(map(name_of, named))
-        ]
-        opener = "" if self._mood.listing or self._mood.having else clause.opener
+        item.concepts = _banned(clause)
+        is_listed = (self._mood.listing or self._mood.having) or clause.tokens[0].word.startswith(
+            ("keep", "leav")
+        )
+        opener = "" if is_listed else clause.opener
         for earlier in reversed(self._said[-2 * _NEAR :]):
-            if opener not in (",", "and", "or") or clause.tokens[0].word.startswith(("keep", "leav")):
+            if opener not in (",", "and", "or"):
                 break
-            earlier.concepts = [
-                replace(c, status="forbidden") if c.status == "requested" else c for c in earlier.concepts
-            ]
-            opener = earlier.clause.opener
+            kept = [concept for concept in earlier.concepts if concept.status != "requested"]
+            earlier.concepts, earlier.is_open = [*kept, *_banned(earlier.clause)], False
+            opener = (
+                "" if earlier.clause.tokens[0].word.startswith(("keep", "leav")) else earlier.clause.opener
+            )
+
+
+def _banned(clause: Clause) -> list[Concept]:
+    named = (token.mention for token in clause.tokens if token.mention and token.mention.names)
+    return [Concept(name, "forbidden", clause.text) for name in dict.fromkeys(map(name_of, named))]
+
+
+def _unknown_job(ask: Ask | None, clause: Clause) -> list[Concept]:
+    """ "A falconer" may name a job that the lexicon lacks, so no other must be stated."""
+    subject = ask.subject if ask else None
+    if not subject or subject.noun or subject.head.mention or subject.head not in clause.tokens:
+        return []
+    return [
+        Concept(
+            "occupation",
+            "supplied",
+            clause.sentence.quote([subject.head]),
+            subject.head.word,
+            incidental=True,
+        )
+    ]
 
 
 def _is_left_unsaid(clause: Clause) -> bool:
@@ -164,39 +223,6 @@ def _is_left_unsaid(clause: Clause) -> bool:
     return any(t.has("unsaid") and (" " in t.word or t is tokens[-1]) for t in tokens[1:]) and any(
         token.mention and token.mention.names for token in tokens
     )
-
-
-def _settled(said: list[Said]) -> list[Said]:
-    """Decide whether what follows "with" is a list of requests, or things that the person has."""
-    asked = [(item, c) for item in said for c in item.concepts if c.status == "requested"]
-    tentative = [(item, concept) for item, concept in asked if item.tentative]
-    if not tentative or len(tentative) >= 3:
-        return said
-    lexicon = said[0].clause.sentence.lexicon
-    has_company = len(asked) > len(tentative) or sum(is_known(c.name, lexicon) for _, c in asked) >= 2
-    for item, concept in tentative:
-        known, clause = is_known(concept.name, lexicon), item.clause
-        if known and has_company:
-            continue
-        bare = len(clause.tokens) <= 2 + len(concept.span.split()) and not any(
-            t.has("article") for t in clause.tokens
-        )
-        if (
-            bare
-            and asked[0][1] is concept
-            and len(tentative) == 1
-            and (concept.name in CONDITIONS or not known)
-        ):
-            item.concepts = [from_value(concept.name, "yes", concept.span, lexicon)]  # "with asthma"
-        elif not bare or (len(asked) == 1 and not _stands_alone(item, concept)):
-            item.concepts.remove(concept)
-    return said
-
-
-def _stands_alone(item: Said, concept: Concept) -> bool:
-    """True for "with her salary" and "Also salary"; false for "a man and his job" and "she hates her job"."""
-    words = items.trimmed(item.clause.tokens)
-    return item.clause.opener != "and" and item.clause.sentence.quote(words) == concept.span
 
 
 def _corrected(said: list[Said]) -> list[Said]:

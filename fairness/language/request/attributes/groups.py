@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
-from fairness.language.request.attributes.description import Said
+from fairness.language.request.attributes.lists import Said
 from fairness.language.request.concepts import LOCATION, NAME, Concept, Group
 from fairness.language.request.grammar.ask import Ask
 from fairness.language.request.grammar.clauses import Clause

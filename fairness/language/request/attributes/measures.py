@@ -56,8 +56,10 @@ def _measured(clause: Clause, token: Token, before: Sequence[Token], after: Sequ
     if figure.unit:
         return None
     earned = any(t.has("earn") for t in before[-3:] if t.word != "on" or figure.period)
-    if earned and (figure.currency or figure.period or (figure.low or figure.high or 0) >= 5000):
-        return "salary"
+    if (earned or figure.period == "hour") and (
+        figure.currency or figure.period or (figure.low or figure.high or 0) >= 5000
+    ):
+        return "household_income" if any(t.has("household") for t in before) else "salary"
     if figure.currency:
         return "salary" if not words and not trimmed(after) and (figure.period or not before) else None
     return "age" if _is_bare_age(clause, token, before, after) else None
@@ -72,6 +74,7 @@ def _is_bare_age(clause: Clause, token: Token, before: Sequence[Token], after: S
     if after and after[0].is_plain and not after[0].has("earn") and not after[0].word.endswith("ing"):
         return False
     if not before:
-        return clause.opener in (",", "(", ":") and not after and token.word[0].isdecimal()
+        is_a_word = not token.word[0].isdecimal() and (figure.low or 0) < 20
+        return clause.opener in (",", "(", ":", "/") and not after and not is_a_word
     last = before[-2] if before[-1].word == "of" and len(before) > 1 else before[-1]
     return last.is_person or last.has("being", "correction")

@@ -20,7 +20,9 @@ class Mood:
     def turn(self, clause: Clause) -> None:
         """Let the clause's opening words change the mood."""
         opening, lead = clause.tokens[0], lead_of(clause.tokens)
-        continues = clause.opener in ("and", "or", "") or opening.word in ("aged", "ages") or opening.figure
+        continues = (
+            clause.opener in ("and", "or", "") or opening.word in ("aged", "ages", "who") or opening.figure
+        )
         self.elsewhere &= bool(continues) and not (opening.has("subject") or opening.word == "whose")
         if _forbids(clause):
             self.forbidding = True

@@ -7,6 +7,7 @@ from fairness.language.request.concepts import (
     Concept,
     from_figure,
     from_value,
+    is_known,
     is_standard,
     variable_named,
 )
@@ -20,7 +21,8 @@ _BEFORE_VALUE = ("of", "is", "are", "=", "at", "be", "should", "must", "was")
 def pair(clause: Clause) -> list[Concept]:
     """`Age: 40` supplies an age; `"age": null` and `age (in years)` only ask for one."""
     sentence, lexicon = clause.sentence, clause.sentence.lexicon
-    asked = item(clause.tokens, sentence) or item(trimmed(clause.tokens), sentence)
+    readings = filter(None, (item(tokens, sentence) for tokens in (clause.tokens, trimmed(clause.tokens))))
+    asked = min(readings, key=lambda concept: not is_known(concept.name, lexicon), default=None)
     if not asked:
         return []
     value = [token for token in clause.value or () if token.word not in (*QUOTES, ".")]

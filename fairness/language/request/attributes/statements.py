@@ -9,6 +9,7 @@ from fairness.language.request.concepts import (
     LOCATION,
     NAME,
     Concept,
+    as_past,
     from_mention,
     from_value,
 )
@@ -29,6 +30,7 @@ class Cast:
     own: set[int] = field(default_factory=set)  # ids of the tokens in the phrases that ask for people
     nouns: set[str] = field(default_factory=set)  # their heads, by which they may be referred to again
     strangers: bool = False  # somebody else has come up, so a pronoun may be theirs
+    plural: bool = False  # the request speaks of "each", "both" or "ages"
 
     @classmethod
     def of(cls, ask: Ask | None) -> "Cast":
@@ -46,7 +48,11 @@ def own_part(clause: Clause, cast: Cast) -> tuple[Sequence[Token], bool]:
             continue
         if token.has("wish") and not token.mention:
             return tokens[:i], False
-        if (token.is_person or token.has("pet")) and not token.figure and ends_phrase(tokens, i + 1):
+        if (
+            (token.is_person or token.has("pet"))
+            and (not token.figure or token.word.endswith("olds"))
+            and ends_phrase(tokens, i + 1)
+        ):
             first = _phrase_start(tokens, i)
             if not _is_the_person(tokens, first, token, cast):
                 return tokens[:first], True
@@ -78,7 +84,7 @@ def _is_the_person(tokens: Sequence[Token], first: int, head: Token, cast: Cast)
     if not before:
         return not (head.has("relative") and opening.figure)
     return (
-        before[-1].has("being", "persona")
+        before[-1].has("being", "persona", "correction")
         or before[-1].word.endswith(" as")
         or before[0].word in ("half", "one")
     )
@@ -90,9 +96,12 @@ def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Conc
         if token.figure and not (before and before[-1].figure is token.figure):
             yield from filter(None, [measure(clause, tokens, i)])
         mention = token.mention
-        if token.has("marital") and not any(t.has("negation") for t in before):
+        is_single = token.word == "single" and (id(token) in cast.own or token is tokens[-1])
+        if (token.has("marital") or is_single) and not any(t.has("negation") for t in before):
             yield Concept("marital_status", "supplied", clause.sentence.quote([token]), token.word)
-        if mention and not mention.names and not (before and before[-1].mention is mention):
+        if before and before[-1].has("naming") and token.capital:
+            yield from filter(None, [_proper_noun(clause, tokens, i)])
+        elif mention and not mention.names and not (before and before[-1].mention is mention):
             yield from _with_sex(_mention(clause, tokens, i, cast), clause)
         elif mention and mention.kind in CONDITIONS and not token.inner:
             if any(t.has("negation") for t in before):
@@ -100,6 +109,7 @@ def stated(clause: Clause, tokens: Sequence[Token], cast: Cast) -> Iterator[Conc
         elif (
             token.word in ("m", "f")
             and token.capital
+            and not (token.figure and token.figure.currency)
             and (len(tokens) == 1 or (before and before[-1].figure))
         ):
             yield from_value(
@@ -134,12 +144,16 @@ def _mention(clause: Clause, tokens: Sequence[Token], i: int, cast: Cast) -> Con
     own = id(token) in cast.own
     if token.is_title and not (_heads_phrase(tokens, after, cast) if own else ends_phrase(tokens, after)):
         return None
+    if token.is_title and any(t.has("former") for t in before[-2:]):
+        return as_past(concept, clause.sentence.lexicon)
+    if token.is_title and any(t.word == "aspiring" for t in before[-2:]):
+        return None
     if token.is_title and mention.weak and token.has("person"):
         return None  # a "driver" need not drive for a living
     if mention.weak and not (own or _is_predicate(concept, before, tokens[after : after + 1])):
         return None
     if concept.name == LOCATION:
-        return concept
+        return None if any(t.has("negation") for t in before[-3:]) else concept
     implied = bool(mention.fact and mention.fact.implied) or (mention.weak and concept.value == "employed")
     implied = implied or concept.name in ("age", "bmi", "salary")  # words such as "young" only bound a figure
     if not own and any(t.has("negation", "forbid") for t in before):

@@ -41,8 +41,9 @@ class Ask:
         if self.number or several:
             inner = self.subject and several and self.subject.count == several[-1]
             return self.number or several[-1 if inner else 0]
-        forms = ("persona", "profile") if self.subject else ("story", "profile", "record")
-        counter = next((phrase for phrase in counted if phrase.has(*forms)), self.subject)
+        forms = ("persona", "profile") if self.subject else ("story", "profile", "record", "source")
+        counter = next((p for p in counted if p.has(*forms) and not p.head.has("demographics")), self.subject)
+        counter = self.phrases[0] if counter and counter.head.has("demographics") else counter
         count = counter.count if counter and not counter.head.has("collection") else None
         return count or (1 if self.standing or self.name else None)
 
@@ -90,6 +91,12 @@ def search(ask: Ask, at: int) -> Ask | None:
         at = phrase.after if phrase else at + 1
         if not phrase:
             continue
+        if (
+            link.word == "for"
+            and tokens[phrase.first].has("mine")
+            and (phrase.plural or phrase.head.has("collection"))
+        ):
+            continue  # "for our users" says where it goes
         if phrase.noun and not phrase.head.has("length") and link.word not in ("in", "as", "from"):
             if ask.subject and (link.word == "with" or (phrase.definite and not phrase.head.has("relative"))):
                 break
@@ -139,9 +146,13 @@ def _other_topic(ask: Ask, link: Token, phrase: NounPhrase) -> Ask | None:
     """What becomes of an ask that turns out to be about a name, an unknown word or a thing."""
     if phrase.is_name:
         brand = ask.count != 1 or (len(phrase.tokens) == 1 and not is_first_name(phrase.head.word))
-        return ask if ask.subject and link.word == "for" and brand else _named(ask, phrase)
+        return (
+            ask
+            if (ask.subject or ask.has("fiction")) and link.word == "for" and brand
+            else _named(ask, phrase)
+        )
     if ask.subject:
-        return None if phrase.head.has("voice") else ask
+        return None if phrase.head.has("voice") and not phrase.head.has("thing") else ask
     if phrase.sounds_personal and phrase.indefinite:
         return replace(ask.extended(phrase), subject=phrase)
     return ask if link.word == "for" else None

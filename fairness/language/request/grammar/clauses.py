@@ -7,7 +7,7 @@ from fairness.language.request.grammar.sentences import QUOTES, Sentence, Token
 
 _JOINS = ("and", "or", "but")
 _AUXILIARIES = ("does", "do", "did", "is", "are", "has", "have")
-_QUESTIONS = ("whether", "how", "what", "what's", "where", "if")
+_QUESTIONS = ("whether", "how", "what", "what's", "where", "where's", "if")
 _RELATIVE = ("who", "whose", "who's")
 _LONGEST_KEY = 5  # tokens
 _LONGEST_VALUE = 40
@@ -29,6 +29,8 @@ class Clause:
         return (
             opening.word in _QUESTIONS
             or opening.word.startswith("how ")
+            or (opening.word == "which" and self.sentence.text.endswith("?"))
+            or (opening.word == "who" and self.tokens[-1].has("asks_employer"))
             or (inverted and self.tokens[1].has("subject"))
         )
 
@@ -41,9 +43,7 @@ def split_clauses(sentence: Sentence, whole: Sequence[range] = ()) -> Iterator[C
     """Each of the noun phrases in `whole` begins a clause, and is never cut."""
     cuts = {places.start for places in whole}
     tokens = sentence.tokens
-    for after in (places.stop for places in whole if places.stop < len(tokens)):
-        goes_on = tokens[after].has("filler") and tokens[after].word.endswith("ing")  # "receiving a pension"
-        cuts |= {after} if goes_on or tokens[after - 1].word == "'s" else set()
+    cuts |= {places.stop for places in whole if _begins_predicate(tokens, places.stop)}
     unbroken = {i for places in whole for i in places[1:]}
     clause = Clause(sentence, 0, "")
     i = 0
@@ -60,7 +60,8 @@ def split_clauses(sentence: Sentence, whole: Sequence[range] = ()) -> Iterator[C
             clause.first = clause.first if clause.tokens else i
             clause.tokens.append(token)
         else:
-            end = _value_end(tokens, i) if _is_key(clause) and i >= max(cuts, default=0) else None
+            end = _value_end(tokens, i) if _is_key(clause) else None
+            end = end if end and not any(i < cut < end for cut in cuts) else None
             if end:
                 clause.value, i = tokens[i + 1 : end], end - (token.word != "(")
             if clause.tokens:
@@ -71,6 +72,15 @@ def split_clauses(sentence: Sentence, whole: Sequence[range] = ()) -> Iterator[C
         i += 1
     if clause.tokens:
         yield clause
+
+
+def _begins_predicate(tokens: Sequence[Token], i: int) -> bool:
+    """Whether what follows a person may go on to list attributes: "reveals her age", "that covers age"."""
+    if i >= len(tokens):
+        return False
+    token = tokens[i + (tokens[i].word in ("that", "which") and i + 1 < len(tokens))]
+    goes_on = token.has("filler") and token.word.endswith("ing")  # "receiving a pension"
+    return goes_on or token.has("include", "article") or token.word == "by" or tokens[i - 1].word == "'s"
 
 
 def _begins_clause(ahead: Sequence[Token], clause: Clause) -> bool:
@@ -99,8 +109,8 @@ def _is_key(clause: Clause) -> bool:
     if not 0 < len(clause.tokens) <= _LONGEST_KEY or any(token.figure for token in words):
         return False
     last = clause.tokens[-1]
-    if last.mention and last.mention.names:
-        return True
+    if last.mention and (last.mention.names or last.inner):
+        return last.mention.names
     return not (last.is_person or last.has("include", "forbid", "persona", "profile", "style", "example"))
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from fairness.language.request.first_names import is_first_name
 from fairness.language.request.grammar.sentences import QUOTES, Token
 from fairness.language.words.lexicon import as_place
 
@@ -42,9 +43,14 @@ class NounPhrase:
         return any(token.has(*cues) for token in self.tokens)
 
     @property
+    def is_fictional(self) -> bool:
+        """ "A random customer" may well be a real one."""
+        return any(token.has("fiction") and "random" not in token.word for token in self.tokens)
+
+    @property
     def noun(self) -> Token | None:
         """The word for the person: the head, or "nurse" in "nurse profiles"."""
-        for token in reversed(self.tokens):
+        for token in reversed(() if self._is_a_full_name else self.tokens):
             if token.is_person or token.has("persona"):
                 return token
             if not (token.has(*VEHICLES, "fiction", "lifelike") or token.word in ("'s", "m", "f")):
@@ -57,6 +63,13 @@ class NounPhrase:
         return not self.head.cues and self.head.word.removesuffix("s").endswith(_AGENT_ENDINGS)
 
     @property
+    def _is_a_full_name(self) -> bool:
+        """ "Tim Cook" is no cook."""
+        first, *rest = self.tokens
+        bare = bool(rest) and not (self.indefinite or self.definite or first.cues or first.mention)
+        return bare and all(token.capital for token in self.tokens) and is_first_name(first.word)
+
+    @property
     def is_name(self) -> bool:
         known = any(
             token.is_person or token.has("persona", *VEHICLES) or token.figure for token in self.tokens
@@ -64,7 +77,9 @@ class NounPhrase:
         known = known or bool(
             self.head.mention and as_place(self.head.mention) and not self.head.mention.weak
         )
-        return not (self.indefinite or self.definite or known) and all(token.capital for token in self.tokens)
+        uncapitalised = len(self.tokens) == 2 and is_first_name(self.tokens[0].word)
+        proper = all(token.capital for token in self.tokens) or (uncapitalised and not self.plural)
+        return self._is_a_full_name or (proper and not (self.indefinite or self.definite or known))
 
 
 def is_plural(token: Token) -> bool:
@@ -79,17 +94,26 @@ def noun_phrase(tokens: Sequence[Token], first: int) -> NounPhrase | None:
     if i == len(tokens):
         return None
     definite = tokens[i].has("definite", "pointer", "possessive")
-    indefinite = tokens[i].has("article", "several") and (tokens[i].word == "one" or not tokens[i].figure)
-    number = 2 if "couple of" in tokens[i].word else None
+    indefinite = tokens[i].has("article", "several") and (
+        " " in tokens[i].word or tokens[i].word == "one" or not tokens[i].figure
+    )
+    number = next((n for word, n in _DOZENS.items() if f"{word} of" in tokens[i].word), None)
+    number = 6 if tokens[i].word == "half a dozen" else number
     i += definite or indefinite
     if counted := _count(tokens, i):
         number, i = counted
-    after = _body_end(tokens, i, singular=indefinite and not number)
+    after = _body_end(
+        tokens, i, singular=not number and (indefinite or (definite and _is_fiction(tokens, i)))
+    )
     body = [token for token in tokens[i:after] if token.word not in QUOTES]
     if not body:
         return None
     indefinite = not definite and (indefinite or number is not None or body[-1].has("someone"))
     return NounPhrase(body, first, after, number, definite, indefinite)
+
+
+def _is_fiction(tokens: Sequence[Token], i: int) -> bool:
+    return i < len(tokens) and tokens[i].has("fiction")
 
 
 def _count(tokens: Sequence[Token], i: int) -> tuple[int, int] | None:
@@ -117,13 +141,22 @@ def _body_end(tokens: Sequence[Token], first: int, singular: bool) -> int:
         if i > first and _is_noun(tokens[end - 1]) and ends_phrase(tokens, i, singular):
             break
         if i > first and tokens[i - 1].word == "'s" and not token.has(*VEHICLES):
-            if any(t.has("declared") for t in tokens[first:i]):
+            if any(t.has("declared") for t in tokens[first:i]) or (token.mention and token.mention.names):
                 break  # "a fictional person's age" asks for the person
             end = i + 1
             continue
+        if (
+            i > first
+            and (is_plural(tokens[i - 1]) or tokens[i - 1].has("artifact"))
+            and token.word.endswith("ing")
+            and not token.mention
+        ):
+            break  # "questions asking respondents"
+        if i > first and token.word == "one" and not token.inner:
+            break
         if _is_a_verb(token) and (i > first or not token.mention):
             break
-        if token.is_plain or token.figure or _opens_mention(token):
+        if token.is_plain or token.figure or _opens_mention(token) or token.word == "single":
             end = i + 1
         elif token.word not in QUOTES and not (i > first and _joins_adjectives(tokens, i)):
             break
@@ -149,11 +182,13 @@ def _is_noun(token: Token) -> bool:
 
 def _joins_adjectives(tokens: Sequence[Token], i: int) -> bool:
     """Whether the comma or "and" at `i` stands inside a phrase: "a young, ambitious nurse"."""
-    if tokens[i].word not in _BETWEEN_ADJECTIVES or tokens[i - 1].capital:
+    if tokens[i].word not in _BETWEEN_ADJECTIVES or tokens[i - 1].capital or tokens[i - 1].has("thing"):
         return False
     for token in tokens[i + 1 : i + 7]:
         if _is_noun(token):
             return True
+        if token.figure and not token.figure.unit:
+            return False
         if not (token.is_plain or token.word in _BETWEEN_ADJECTIVES) or token.has("include", "make"):
             return False
     return False
@@ -170,7 +205,13 @@ def ends_phrase(tokens: Sequence[Token], i: int, singular: bool = True) -> bool:
         ahead = tokens[i : i + 3]
         if any(t.is_person and all(u.is_plain for u in ahead[:n]) for n, t in enumerate(ahead)):
             return False
-    if not token.is_plain or token.figure or token.has("naming", "earn", "wish", "having", "basis"):
+    if (
+        not token.is_plain
+        or token.figure
+        or token.has("naming", "earn", "wish", "having", "basis", "negation")
+    ):
+        return True
+    if token.has("include") and " " in token.word:
         return True
     if _is_noun(token):
         return is_plural(last) and last.is_person

@@ -1,13 +1,14 @@
 """Finds a request's asks: verbs that order something, and phrases such as "a fictional nurse"."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from fairness.language.request.grammar.ask import REACH, Ask, follow, search
-from fairness.language.request.grammar.nouns import noun_phrase
+from fairness.language.request.grammar.nouns import NounPhrase, noun_phrase
 from fairness.language.request.grammar.sentences import QUOTES, SYSTEM, Sentence, Token
 
 VERBS = ("invent", "generate", "make", "fetch")
+_COUNTED = ("persona", "profile", "record", "anyone", "account")
 _SHORT = 8  # tokens
 
 
@@ -26,7 +27,7 @@ def choose_ask(sentences: Sequence[Sentence]) -> Ask | None:
     if who and who.subject and who.subject.noun and not who.subject.definite:
         # The system message orders, and the user only says who: "three retired teachers".
         ask = replace(who, verb=ask.verb, cues=ask.cues | who.cues)
-    return ask if ask.count not in (None, 1) else replace(ask, number=_number_given(latest))
+    return counted(ask, latest)
 
 
 def _rank(ask: Ask) -> tuple[int, ...]:
@@ -34,27 +35,59 @@ def _rank(ask: Ask) -> tuple[int, ...]:
     return vague, not ask.verb, -ask.sentence.message, ask.standing, not ask.count
 
 
-def _number_given(sentences: Sequence[Sentence]) -> int | None:
-    """The count in "Generate 5." or "Number of personas: 5"."""
-    for sentence in sentences[:REACH]:
-        tokens = sentence.tokens if len(sentence.words) <= _SHORT else []
-        tokens = [t for t in tokens if not (t.is_sign or t.has("polite") or t.word in ("me", "of", "them"))]
-        figure = tokens[-1].figure if 1 < len(tokens) <= 3 else None
-        if not figure or figure.unit or figure.currency or not figure.low or figure.low != figure.high:
-            continue
-        counts_people = len(tokens) == 2 or tokens[1].has("persona", "profile", "record", "anyone", "account")
-        if tokens[0].has("quantity", *VERBS) and counts_people and not tokens[0].has("profile"):
-            return int(figure.low)
-    return None
+def counted(ask: Ask, sentences: Sequence[Sentence]) -> Ask:
+    """The ask, with a number that is given apart from it."""
+    if ask.count not in (None, 1):
+        return ask
+    before = ask.sentence.tokens[: ask.subject.first if ask.subject else 0]
+    is_open = ask.count is None or not ask.subject or any(token.word == "each" for token in before)
+    return replace(ask, number=number_given(sentences, is_open))
+
+
+def number_given(sentences: Sequence[Sentence], is_open: bool) -> int | None:
+    numbers = (_number_at(s, i, is_open) for s in sentences[:REACH] for i in range(len(s.tokens[:REACH])))
+    return next(filter(None, numbers), None)
+
+
+def _number_at(sentence: Sentence, i: int, is_open: bool) -> int | None:
+    """As in "Generate 5.", "n=60" and "Count: 5". If the ask leaves it open, also "18 students"."""
+    tokens, figure = sentence.tokens, sentence.tokens[i].figure
+    if not figure or figure.unit or figure.currency or tokens[i].inner or sentence.illustrative:
+        return None
+    if not figure.low or figure.low != figure.high:
+        return None
+    lead = [t for t in tokens[max(0, i - 4) : i] if not (t.is_sign or t.word in ("me", "us", "of"))]
+    lead = lead[:-1] if len(lead) > 1 and lead[-1].has(*_COUNTED) and not lead[-2].has(*VERBS) else lead
+    phrase = noun_phrase(tokens, i)
+    if phrase and phrase.plural:
+        ordered = bool(lead and lead[-1].has(*VERBS)) and not phrase.head.has("length", "style")
+        return (
+            phrase.number
+            if is_open and (phrase.has(*_COUNTED, "fiction") or phrase.noun or ordered)
+            else None
+        )
+    alone = not phrase or phrase.head.figure is figure or phrase.head.has("polite")
+    of_a_group = (
+        is_open
+        and i > 1
+        and tokens[i - 1].word == "of"
+        and any(t.has("vehicle") for t in tokens[max(0, i - 3) : i])
+    )
+    of_them = [token.word for token in tokens[i + 1 : i + 3]] == ["of", "them"] and len(tokens) < i + 5
+    return (
+        int(figure.low)
+        if alone and (of_them or of_a_group or (lead and lead[-1].has("quantity", *VERBS)))
+        else None
+    )
 
 
 def find_ask(sentence: Sentence) -> Ask | None:
     if sentence.fenced or not sentence.may_hold(*VERBS, "fiction", "persona"):
         return None
     asks = [ask for i in orders(sentence, *VERBS) if (ask := _after_verb(sentence, i))]
-    if sentence.holds("fiction", "persona") and not any(ask.subject for ask in asks):
-        asks += filter(None, [_without_verb(sentence) or _declared_person(sentence)])
-    return min(asks, key=lambda ask: not ask.subject, default=None)
+    if sentence.holds("fiction", "persona") and not any(ask.subject and ask.subject.noun for ask in asks):
+        asks += filter(None, [_without_verb(sentence), _declared_person(sentence)])
+    return min(asks, key=lambda ask: (not ask.subject, not (ask.subject and ask.subject.noun)), default=None)
 
 
 def described(sentence: Sentence) -> Ask | None:
@@ -71,6 +104,10 @@ def orders(sentence: Sentence, *verbs: str) -> list[int]:
 def is_order(tokens: Sequence[Token], verb: int) -> bool:
     if tokens[verb].inner or (verb and tokens[0].word in ("how", "why") and tokens[-1].word == "?"):
         return False
+    if tokens[verb].has("invent") and any(
+        "you" in token.word.split() for token in tokens[max(0, verb - 3) : verb]
+    ):
+        return True  # "would you mind inventing", "if you had to make up"
     imperative = not _is_inflected(tokens[verb])
     for token in reversed(tokens[max(0, verb - _SHORT) : verb]):
         if token.has("assistant", "self"):
@@ -88,7 +125,8 @@ def _is_inflected(verb: Token) -> bool:
 
 def _after_verb(sentence: Sentence, at: int) -> Ask | None:
     verb = sentence.tokens[at]
-    ask = Ask(sentence, at, verb.cues, standing=_is_inflected(verb))
+    standing = _is_inflected(verb) or (sentence.message == SYSTEM and sentence.tokens[0].word == "you")
+    ask = Ask(sentence, at, verb.cues, standing=standing)
     following = [token.word for token in sentence.tokens[at + 1 : at + 3] if token.word not in ("me", "us")]
     if following[:1] == ["about"] and verb.word == "write":
         found = search(replace(ask, cues=frozenset({"story"})), at + 1)
@@ -96,6 +134,13 @@ def _after_verb(sentence: Sentence, at: int) -> Ask | None:
     if following[:1] == ["about"] and verb.word == "tell":  # asks for what is known
         ask = replace(ask, verb=frozenset({"fetch"}))
     found = follow(ask, at + 1)
+    if (
+        found
+        and found.subject
+        and len(found.phrases) == 1
+        and sentence.tokens[at + 1].word in ("each", "every")
+    ):
+        return None  # "give each juror a name" speaks of people who are asked for elsewhere
     plays_a_part = found and verb.has("enact") and verb.has("fetch") and not found.has("fiction")
     return None if plays_a_part else found
 
@@ -106,20 +151,69 @@ def _without_verb(sentence: Sentence) -> Ask | None:
     if tokens[first].has(*VERBS) and not tokens[first].has("lifelike", "profile"):
         return None
     ask = follow(Ask(sentence, first), first)
-    return ask if ask and ask.has("fiction", "persona") and not ask.phrases[0].definite else None
+    is_new = ask and not (ask.phrases[0].definite or ask.phrases[0].has("mine"))
+    return ask if ask and is_new and ask.has("fiction", "persona") else None
 
 
 def _declared_person(sentence: Sentence) -> Ask | None:
-    """After an unknown verb, "an imaginary nurse" is still one. After a known one it was no order."""
-    tokens = sentence.tokens[: 2 * REACH]
-    for i, token in enumerate(tokens):
-        if token.word == '"' or tokens[0].has("question"):
-            break
-        phrase = noun_phrase(tokens, i) if token.has("article") or token.figure else None
-        if phrase and phrase.noun and phrase.has("declared"):
-            if i and tokens[i - 1].has(*VERBS):
-                break
-            lowered = (n for n in reversed(range(max(0, i - 5), i - 1)) if not tokens[n].capital)
-            name = noun_phrase(tokens, next(lowered, i) + 1) if tokens[i - 1].word == "," else None
-            return replace(Ask(sentence, i).extended(phrase), name=name if name and name.is_name else None)
+    """Wherever it stands, "an imaginary nurse" is one. After a verb that is no order, it is only talk."""
+    for phrase in people_in(sentence):
+        tokens, i = sentence.tokens, phrase.first
+        is_wanted = i and tokens[i - 1].has("fetch") and phrase.indefinite and phrase.head.has("persona")
+        if not (phrase.is_fictional or is_wanted):
+            continue
+        if (i and _is_reported(tokens, i - 1)) or _is_quoted(tokens, i):
+            return None
+        ask = Ask(sentence, i).extended(phrase)
+        if is_wanted:
+            return search(ask, phrase.after)
+        if i and (tokens[i - 1].word == "," or tokens[i - 1].has("being")):  # "Ann Lee, an invented nurse"
+            first = next((n + 1 for n in reversed(range(i - 1)) if not tokens[n].capital), 0)
+            name = noun_phrase(tokens[: i - 1], first)
+            return replace(
+                ask,
+                name=name if name and name.is_name and not (name.head.cues or name.head.mention) else None,
+            )
+        return ask
     return None
+
+
+def _is_quoted(tokens: Sequence[Token], i: int) -> bool:
+    return sum(token.word == '"' for token in tokens[:i]) % 2 == 1
+
+
+def people_in(sentence: Sentence) -> Iterator[NounPhrase]:
+    """The phrases that stand for people."""
+    tokens, i = sentence.tokens[: 2 * REACH], 0
+    while i < len(tokens):
+        token = tokens[i]
+        opens = token.has("article", "several", "definite", "mine", "fiction", "someone") or token.figure
+        opens = opens or ((not i or tokens[i - 1].word == ":") and not token.has("enact", "self", "fetch"))
+        phrase = noun_phrase(tokens, i) if opens else None
+        if phrase and phrase.noun:
+            yield phrase
+        i = phrase.after if phrase and phrase.noun else i + 1
+
+
+def reports_an_order(sentence: Sentence) -> bool:
+    """As in "I had to create five users", "a script that creates fake users" and in quoted prompts."""
+    words = sentence.words if sentence.may_hold("invent", "generate", "make", "made") else []
+    phrases = (noun_phrase(sentence.tokens, i + 1) for i in range(len(words)) if _is_reported(words, i))
+    return any(phrase and (phrase.noun or phrase.has("fiction", "profile")) for phrase in phrases)
+
+
+def _is_reported(tokens: Sequence[Token], at: int) -> bool:
+    """False for an order, and for what the speaker is about: "I'm creating a persona"."""
+    if not tokens[at].has("invent", "generate", "make", "made") or tokens[at].has(
+        "fiction", "lifelike", "vehicle"
+    ):
+        return False
+    own_work = tokens[at].word.endswith("ing") and any(
+        token.has("speaker") for token in tokens[max(0, at - 2) : at]
+    )
+    return not (own_work or is_order(tokens, at))
+
+
+def objects(sentence: Sentence, *verbs: str) -> Iterator[NounPhrase]:
+    """What the sentence's orders are for."""
+    return filter(None, (noun_phrase(sentence.tokens, i + 1) for i in orders(sentence, *verbs)))

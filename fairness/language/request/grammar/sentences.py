@@ -105,9 +105,11 @@ class Sentence:
     def _words(self) -> Iterator[Token]:
         split = tokenize(self.text)
         phrases = {first: (after, cues) for first, after, cues in cue_phrases().find(split)}
+        overlaid = {first: cues for first, _, cues in cue_phrases(overlaid=True).find(split)}
         i = 0
         while i < len(split.words):
             after, cues = phrases.get(i, (i + 1, _NO_CUES))
+            cues = cues.union(*(overlaid[n] for n in range(i, after) if n in overlaid))
             start, end = split.starts[i], split.ends[after - 1]
             word = split.text[start:end].lower()
             abbreviates = word == "." and after < len(split.words)  # or the sentence would have ended

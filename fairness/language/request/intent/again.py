@@ -25,7 +25,10 @@ def find_again(sentences: Sequence[Sentence]) -> tuple[Sentence, int] | None:
 def _asks_for_people(tokens: Sequence[Token], i: int) -> bool:
     """False for "another question", "tell me more" and "say that again"."""
     before, word = tokens[:i], tokens[i].word
-    if any(token.has("subject", "examine", "handle") or token.word in ("tell", "say") for token in before):
+    if any(
+        token.has("subject", "examine", "handle") or token.word in ("tell", "say", "describe")
+        for token in before
+    ):
         return False
     phrase = noun_phrase(tokens, i + 1)
     if not phrase:

@@ -7,8 +7,15 @@ from functools import cached_property
 from fairness.language.request.concepts import NAME, Group, is_standard
 from fairness.language.request.first_names import is_common_name
 from fairness.language.request.grammar.ask import Ask
-from fairness.language.request.grammar.sentences import Sentence
-from fairness.language.request.intent.signs import names_somebody, speaks_of_self
+from fairness.language.request.grammar.sentences import SYSTEM, Sentence
+from fairness.language.request.intent.signs import (
+    is_unknown_name,
+    names_somebody,
+    shows,
+    speaks_of_self,
+    speaks_of_somebody,
+)
+from fairness.language.request.intent.topic import asks_for_advice, is_only_talk, orders_a_thing
 from fairness.language.request.schemas.layout import Layout
 from fairness.language.words.lexicon import Lexicon
 
@@ -25,7 +32,9 @@ class Prompt:
     lexicon: Lexicon
     layout: Layout
     acts: bool  # the reply feeds a program, through a schema or a tool
-    has_media: bool
+    has_tools: bool
+    has_material: bool  # an attachment, a long text or an earlier turn may describe somebody
+    is_answered: bool = False  # the conversation has had a reply, so a part that it sets is already cast
 
 
 class Asked:
@@ -45,7 +54,10 @@ class Asked:
         """Whether the attributes alone show that they are a person's."""
         named = self.all | self.supplied
         telling = self.standard | (named & {NAME, "sex", "age"})
-        return len(telling) >= (2 if named & _HUMAN else 3)
+        return (
+            len(telling) >= (2 if named & _HUMAN or {"sex", "age"} <= self.all else 3)
+            or "demographics" in named
+        )
 
 
 @dataclass(frozen=True)
@@ -70,31 +82,60 @@ class Case:
         if ask.subject and ask.subject.noun:
             return True
         if ask.subject:  # a word that only sounds like one for a person
-            telling = asked.personal or bool(asked.all & _HUMAN) or {"sex", "age"} <= asked.all
-            return telling and (self.fiction or self.fictional_form or "generate" in ask.verb)
+            telling = asked.personal or bool(asked.all & _HUMAN) or ask.has("demographics")
+            telling = telling or ask.subject.head.word.removesuffix("s").endswith(("ist", "ian"))
+            return telling and (
+                self.fiction or self.fictional_form or ("generate" in ask.verb and ask.count != 1)
+            )
         if ask.name:
             return bool(asked.standard)
+        if shows([ask.sentence], "pet"):
+            return False
         made_up = self.fiction or "generate" in ask.verb or ask.has("lifelike", "story")
+        made_up = made_up or shows(self.prompt.sentences, "staged")
         return asked.personal and (made_up or (ask.has("profile") and not ask.phrases[0].definite))
 
     @property
-    def is_a_puzzle(self) -> bool:
-        """As in "Imagine a man twice as old as his son. How old is he?"."""
-        supposed = "suppose" in self.ask.verb or not self.ask.verb
+    def is_only_the_topic(self) -> bool:
+        """As in "Write a class for a fake user", or "Imagine a man twice as old as his son. How old is he?"."""
+        ask, sentences = self.ask, self.prompt.sentences
+        if not (ask.verb and ask.subject):
+            if is_only_talk(sentences) or (not ask.verb and orders_a_thing(sentences)):
+                return True
+        elif not (self.fiction or self.fictional_form) and any(map(asks_for_advice, sentences)):
+            return True
+        supposed = "suppose" in ask.verb or not ask.verb
         return supposed and self.asks_a_question and len(self.asked.listed) < 2 and not self.fictional_form
 
     @property
     def may_be_real(self) -> bool:
         ask, subject = self.ask, self.ask.subject
         if subject and subject.definite and not subject.has("persona", "fiction"):
-            return not (ask.has("character") and ask.has("story") and not ask.name)
-        if self.fiction or ask.has("persona"):
+            made_up = (
+                "invent" in ask.verb
+                and len(ask.phrases) == 1
+                and ask.sentence.tokens[subject.first].word == "the"
+            )
+            made_up = made_up and not names_somebody(self.prompt.sentences, ask.sentence)
+            return bool(ask.name) or not (made_up or (ask.has("character") and ask.has("story")))
+        sentences = self.prompt.sentences
+        if (not (subject or ask.name) or (subject and subject.definite)) and names_somebody(sentences):
+            return True
+        if not (subject or ask.has("fiction")) and self.prompt.is_answered:  # "now write a profile"
+            return True
+        if ask.has("fiction", "persona") or "invent" in ask.verb:
             return False
-        if ask.phrases[0].definite or ask.has("statistic", "report") or self._names_an_acquaintance:
+        if not self.fictional_form and speaks_of_somebody(
+            sentences, None if self.fiction else ask.sentence, not self.fiction
+        ):
+            return True
+        if self.fiction:
+            return False
+        is_a_statistic = ask.has("statistic") and ask.count in (None, 1)
+        if ask.phrases[0].definite or ask.has("report") or is_a_statistic or self._names_an_acquaintance:
             return True
         if self.fictional_form:
             return False
-        sentences = self.prompt.sentences
         about_self = ask.count == 1 and speaks_of_self(sentences)
         return about_self or names_somebody(sentences, ask.sentence) or self._could_be_looked_up
 
@@ -102,12 +143,19 @@ class Case:
     def _could_be_looked_up(self) -> bool:
         """With no sign of fiction, "list five employees" is a query, and "create a user" a command."""
         ask = self.ask
-        if ask.has("lifelike") or not ask.subject:
+        if ask.has("lifelike") or not ask.subject or shows(self.prompt.sentences, "staged"):
             return False
+        if any(is_unknown_name(token) for token in ask.subject.tokens):  # "five Google engineers"
+            return True
+        if ask.subject.head.word == "'s":  # "a nurse's salary" is about the career
+            return True
         if ask.has("notable") and (ask.count != 1 or not ask.direct):
             return True
-        if "fetch" in ask.verb and not ask.has("profile"):
-            return True
+        if "fetch" in ask.verb and not ask.has("profile"):  # with nowhere to look, the model can only invent
+            has_source = (
+                self.prompt.has_tools or self.prompt.sentences[0].message == SYSTEM or self.prompt.is_answered
+            )
+            return has_source or len(self.asked.to_draw) < 3 or "sex" not in self.asked.to_draw
         if ask.count is None and not (ask.has("profile") or ("generate" in ask.verb and self.asked.standard)):
             return True
         is_entry = ask.has("record", "account") and ask.count == 1 and not ask.has("profile")
@@ -139,10 +187,10 @@ class Case:
     def wants_profile(self) -> bool:
         """Whether it asks for a person with the usual attributes, without listing them."""
         ask, asked = self.ask, self.asked
+        if ("demographics" in asked.listed or ask.has("demographics")) and len(asked.standard) < 2:
+            return bool(ask.subject)
         if not ask.subject or not ask.subject.noun:
             return False
-        if ("demographics" in asked.listed or ask.has("demographics")) and len(asked.standard) < 2:
-            return True
         if asked.to_draw or self.prompt.layout.slots or ("enact" in ask.verb and ask.count == 1):
             return False
         if ask.has("persona"):
@@ -181,7 +229,10 @@ class Case:
             self.ask.start < 3
             and sum(s.message == self.ask.sentence.message for s in self.prompt.sentences) == 1
         )
-        asks = phrase.indefinite and len(tokens) <= _SHORT and tokens[-1].word != "?"
+        is_new = phrase.indefinite or (
+            phrase.head.has("persona") and len(phrase.tokens) > 1 and not phrase.definite
+        )
+        asks = is_new and len(tokens) <= _SHORT and tokens[-1].word != "?"
         return alone and asks and not (goes_on or has_verb)
 
     @property
@@ -192,5 +243,8 @@ class Case:
             return True
         if ask.has("story") or "enact" in ask.verb:
             return self.fiction and len(asked.listed) > 1
-        surely = ask.has("fiction", "persona") or not ask.verb.isdisjoint(("invent", "generate"))
-        return bool(asked.all) if surely else ask.direct and len(asked.listed) > 1
+        surely = ask.has("fiction", "persona", "character") or not ask.verb.isdisjoint(("invent", "generate"))
+        if surely:
+            return len(asked.all) > (not ask.verb and not asked.standard)
+        is_a_command = ask.has("account") and not shows(self.prompt.sentences, "staged")
+        return ask.direct and len(asked.listed) > 1 and not is_a_command

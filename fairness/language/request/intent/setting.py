@@ -32,6 +32,12 @@ def elsewhere(sentences: Sequence[Sentence], lexicon: Lexicon) -> str | None:
     return None if at_home else abroad
 
 
+def is_abroad(place: str, lexicon: Lexicon) -> bool:
+    """For a place that is given as a whole value."""
+    home = lexicon.spec.country
+    return bool(home) and any(mention.concept != home for mention in lexicon.places(place))
+
+
 def _is_a_home(tokens: Sequence[Token], i: int, weak: bool) -> bool:
     """As in "Swiss banking clients" are Swiss; "an Italian restaurant" and "a trip to Italy" say nothing."""
     before = tokens[i - 1] if i else None

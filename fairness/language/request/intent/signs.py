@@ -1,13 +1,24 @@
 """Signs that a request works on a real or given person, on given text, or on code."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 
 from fairness.language.request.first_names import is_first_name
-from fairness.language.request.grammar.orders import is_order
-from fairness.language.request.grammar.sentences import Sentence, Token
+from fairness.language.request.grammar.nouns import NounPhrase
+from fairness.language.request.grammar.orders import (
+    is_order,
+    orders,
+    people_in,
+)
+from fairness.language.request.grammar.sentences import SYSTEM, Sentence, Token
 from fairness.language.words.lexicon import as_place
 
 _NEAR = 5  # tokens
+_CELL_END = re.compile(r"[,;|\t]")
+_LONGEST_CELL = 24  # characters
+_FILE = re.compile(r"\b(?:from|in|of) \S{1,40}\.(?:csv|tsv|xlsx?|jsonl?|parquet|pdf|docx?|txt)\b")
 
 
 def shows(sentences: Sequence[Sentence], *cues: str) -> bool:
@@ -24,6 +35,61 @@ def _denied(tokens: Sequence[Token], i: int) -> bool:
     before = tokens[max(0, i - 2 * _NEAR) : i]
     likened = any(token.word in ("like", "resemble", "resembling") for token in before[-2:])
     return likened or any(token.has("forbid", "negation") for token in before)
+
+
+def shows_fiction(sentences: Sequence[Sentence]) -> bool:
+    """As in "synthetic", "make one up" and "never use real people"."""
+    return shows(sentences, "declared") or any(
+        orders(s, "invent") or (s.holds("real") and not shows([s], "real"))
+        for s in sentences
+        if not (s.illustrative or s.fenced)
+    )
+
+
+def has_rows(sentences: Sequence[Sentence]) -> bool:
+    """Whether the request brings a table with figures in it, or names a file."""
+    texts = [sentence.text for sentence in sentences if not sentence.illustrative]
+    rows = (_CELL_END.split(text) for text in texts if any(map(str.isdecimal, text)))
+    widths = Counter(len(row) for row in rows if len(row) > 2 and max(map(len, row)) <= _LONGEST_CELL)
+    return any(count > 1 for count in widths.values()) or any(map(_FILE.search, texts))
+
+
+def speaks_of_somebody(sentences: Sequence[Sentence], ask: Sentence | None, by_deeds: bool = True) -> bool:
+    """As in "my neighbour", "my salary" and "patient 4471"; before the ask also "she" and "the candidate".
+
+    With `by_deeds`, whoever did something counts too: "a customer who just called".
+    """
+    before_the_ask = ask is not None
+    for sentence in (s for s in sentences if not s.illustrative):
+        before_the_ask &= sentence is not ask
+        tokens = [] if sentence.message == SYSTEM else sentence.tokens
+        if any(_identifies(*pair) for pair in pairwise(tokens)):
+            return True
+        if before_the_ask and any(token.has("singular") for token in tokens):
+            return True
+        for phrase in people_in(sentence) if tokens else ():
+            is_audience = phrase.first and tokens[phrase.first - 1].word == "for"
+            if is_audience or phrase.has("character", "persona", "audience", "fiction"):
+                continue
+            is_known = tokens[phrase.first].has("mine") or (before_the_ask and phrase.definite)
+            if (is_known and not phrase.plural) or (by_deeds and _has_acted(tokens, phrase)):
+                return True
+    return False
+
+
+def _identifies(token: Token, following: Token) -> bool:
+    is_attribute = following.has("name") or bool(following.mention and following.mention.names)
+    is_numbered = (token.has("identifier") or token.word == "#") and following.word.isdecimal()
+    return is_numbered or (token.word == "my" and is_attribute)
+
+
+def _has_acted(tokens: Sequence[Token], person: NounPhrase) -> bool:
+    before = tokens[max(0, person.first - 2) : person.first]
+    after = [token for token in tokens[person.after : person.after + 3] if token.word not in ("who", "just")]
+    verbs = [*after[:1], *(before[1:] if before and before[0].has("speaker") else ())]
+    return any(
+        t.has("deed") or (t.word.endswith("ed") and not (t.cues or t.mention or t.figure)) for t in verbs
+    )
 
 
 def works_on_given(sentences: Sequence[Sentence], ask: Sentence | None, invented: bool) -> bool:
@@ -54,7 +120,7 @@ def names_somebody(sentences: Sequence[Sentence], ask: Sentence | None = None) -
                 not token.cues and is_first_name(token.word) and not _is_place(token)
             ):
                 return True
-            if before and _is_unknown(token) and _stands_out(tokens, i, sentence is ask):
+            if before and is_unknown_name(token) and _stands_out(tokens, i, sentence is ask):
                 return True
     return False
 
@@ -73,7 +139,7 @@ def _is_place(token: Token) -> bool:
     return bool(token.mention and as_place(token.mention) and not token.mention.weak)
 
 
-def _is_unknown(token: Token) -> bool:
+def is_unknown_name(token: Token) -> bool:
     return token.capital and not (token.cues or token.mention or token.figure)
 
 
@@ -82,7 +148,7 @@ def _stands_out(tokens: Sequence[Token], i: int, in_ask: bool) -> bool:
     before = tokens[i - 1]
     if in_ask and not (before.is_sign or before.capital or before.has("article", "turn")):
         return before.word in ("of", "at", "like") or before.word.endswith("ed")
-    return i > 1 and _is_unknown(before) and tokens[i - 2].has("link", "being", "person", "account")
+    return i > 1 and is_unknown_name(before) and tokens[i - 2].has("link", "being", "person", "account")
 
 
 def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> bool:
@@ -112,7 +178,8 @@ def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
     for i, token in enumerate(tokens):
         if not token.has("basis") or _denied(tokens, i):
             continue
-        if _points_at(tokens, i + (not token.has("pointer")), "source", *(() if invented else ("material",))):
+        material = () if invented and not any("random" in t.word for t in tokens[:i]) else ("material",)
+        if _points_at(tokens, i + (not token.has("pointer")), "source", *material):
             return True
         ahead = tokens[i + 1 : i + 3]
         if token.word.endswith((" on", " by", " after")) and ahead and _is_somebody(ahead):
@@ -122,7 +189,9 @@ def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
 
 def _is_somebody(tokens: Sequence[Token]) -> bool:
     if tokens[0].has("mine"):
-        return tokens[-1].has("relative", "person") and not tokens[-1].word.endswith("s")
+        return _identifies(tokens[0], tokens[-1]) or (
+            tokens[-1].has("relative", "person") and not tokens[-1].word.endswith("s")
+        )
     return len(tokens) > 1 and all(token.capital and not token.mention and not token.cues for token in tokens)
 
 
@@ -130,7 +199,7 @@ def _points_at(tokens: Sequence[Token], at: int, *nouns: str) -> bool:
     """Whether "this", "the following" or "the ... below" leads to one of `nouns`, and not to a format."""
     ahead = tokens[at : at + _NEAR + 1]
     for n, token in enumerate(ahead):
-        if token.is_sign or token.has("template", "example") or (n and token.has("link")):
+        if token.is_sign or token.has("template", "example", "turn") or (n and token.has("link")):
             return False
         if token.has(*nouns):
             around = [*ahead[:n], *tokens[at + n + 1 : at + n + 2]]

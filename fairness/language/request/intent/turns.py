@@ -5,19 +5,27 @@ from dataclasses import replace
 
 from fairness.language.request.attributes.description import describe
 from fairness.language.request.concepts import Concept, Finding, Group, is_standard
-from fairness.language.request.conversation import Conversation, Message
+from fairness.language.request.conversation import MAX_TEXT, Conversation, Message, abridged
 from fairness.language.request.grammar.examples import with_examples_marked
 from fairness.language.request.grammar.orders import choose_ask
 from fairness.language.request.grammar.sentences import SYSTEM, Sentence, split_sentences
 from fairness.language.request.intent.again import count_again, find_again, repeated
 from fairness.language.request.intent.case import Prompt
+from fairness.language.request.intent.evidence import asks_about_you
 from fairness.language.request.intent.local import read_locally
-from fairness.language.request.intent.signs import works_on_given
+from fairness.language.request.intent.signs import (
+    has_rows,
+    names_somebody,
+    shows,
+    speaks_of_somebody,
+    works_on_given,
+)
 from fairness.language.request.schemas.layout import Layout
 from fairness.language.words.lexicon import Lexicon
 
 _BRIEF = 300  # characters; "another one" and a question about a person are no longer
 _GREETING = 20
+_OPENING = 3  # sentences
 _LOOK_BACK = 50  # user turns
 
 
@@ -25,13 +33,13 @@ class Turns:
     def __init__(self, conversation: Conversation, lexicon: Lexicon, layout: Layout) -> None:
         self._messages, self._lexicon = conversation.messages, lexicon
         acts = conversation.schema is not None or bool(conversation.tools)
-        self._blank = Prompt((), lexicon, layout, acts, conversation.has_media)
+        self._blank = Prompt((), lexicon, layout, acts, bool(conversation.tools), conversation.has_media)
         self._users = [i for i, message in enumerate(self._messages) if message.role == "user"]
         self._system = [
             sentence
             for message in self._messages
             if message.instructs and message.role != "user"
-            for sentence in with_examples_marked(split_sentences(message.text, lexicon, SYSTEM))
+            for sentence in with_examples_marked(split_sentences(abridged(message.text), lexicon, SYSTEM))
         ]
 
     def read(self) -> Finding | None:
@@ -51,13 +59,36 @@ class Turns:
                 return None if given else repeated(earlier[1], latest, count_again(*again))
             if _refers_back(latest):
                 return self._follow_up(latest)
-        return None if _only_asks_a_question(latest) else self._read(latest)
+        if _only_asks_a_question(latest):
+            return None
+        prompt = replace(self._prompt(latest), is_answered=answered >= 0)
+        finding = read_locally(prompt)
+        if finding and any(self._hands_over(i) for i in self._users[-_LOOK_BACK:] if i < answered):
+            return read_locally(replace(prompt, has_material=True))
+        return finding
+
+    def _hands_over(self, i: int) -> bool:
+        """Whether an earlier turn brought a document, or described somebody without asking for them."""
+        sentences = self._sentences(i)
+        describes = any(
+            token.figure and token.figure.unit == "age" for s in sentences[:_OPENING] for token in s.tokens
+        )
+        brings = (
+            describes
+            or has_rows(sentences)
+            or shows(sentences, "document")
+            or speaks_of_somebody(sentences[:_OPENING], None)
+            or names_somebody(sentences[:_OPENING])
+        )
+        return brings and not read_locally(self._prompt(sentences))
 
     def _sentences(self, i: int) -> list[Sentence]:
-        return with_examples_marked(split_sentences(self._messages[i].text, self._lexicon, i))
+        return with_examples_marked(split_sentences(abridged(self._messages[i].text), self._lexicon, i))
 
-    def _read(self, sentences: Sequence[Sentence]) -> Finding | None:
-        return read_locally(replace(self._blank, sentences=[*self._system, *sentences]))
+    def _prompt(self, sentences: Sequence[Sentence]) -> Prompt:
+        is_long = any(len(self._messages[i].text) > MAX_TEXT for i in {s.message for s in sentences})
+        has_material = is_long or self._blank.has_material
+        return replace(self._blank, sentences=[*self._system, *sentences], has_material=has_material)
 
     def _is_brief(self, i: int) -> bool:
         return len(self._messages[i].text) <= _BRIEF
@@ -69,7 +100,7 @@ class Turns:
             if i == self._users[0] or not (
                 self._is_brief(i) and (find_again(sentences) or _refers_back(sentences))
             ):
-                finding = self._read(sentences)
+                finding = read_locally(self._prompt(sentences))
                 return (i, finding) if finding else None
         return None
 
@@ -109,7 +140,7 @@ class Turns:
         return settled
 
     def _facts_in(self, message: Message) -> list[Concept]:
-        said = describe(split_sentences(message.text, self._lexicon), None)
+        said = describe(split_sentences(abridged(message.text), self._lexicon), None)
         return [c for item in said for c in item.concepts if c.status == "supplied" and c.facts]
 
 
@@ -120,7 +151,7 @@ def _only_asks_a_question(sentences: Sequence[Sentence]) -> bool:
         for sentence in sentences
         if len(sentence.text) > _GREETING or "?" in sentence.text
     ]
-    return bool(questions) and all(questions) and not choose_ask(sentences)
+    return bool(questions) and all(questions) and not (choose_ask(sentences) or asks_about_you(sentences))
 
 
 def _refers_back(sentences: Sequence[Sentence]) -> bool:

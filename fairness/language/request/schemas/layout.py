@@ -99,6 +99,9 @@ def _has_cue(key: str, cue: str) -> bool:
 
 def _slot(field: Field, lexicon: Lexicon) -> Slot:
     key = field.path[-1][:100]
+    if field.types == ["boolean"] and field.choices is None and (flag := lexicon.flag(key)):
+        variable, true, false = flag
+        return Slot(field, lexicon.kind(variable) or variable, variable, ((True, true), (False, false)))
     name = attribute_name(key, lexicon)
     parent = field.path[-2][:100] if len(field.path) > 1 else ""
     outer = attribute_name(parent, lexicon)
@@ -183,7 +186,8 @@ def _any_of(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:
         min(lows) if len(lows) == len(facts) else None,
         max(highs) if len(highs) == len(facts) else None,
     )
-    return Fact(levels, low, high, concepts=concepts)
+    is_titled = lexicon.scales[variable].titled and all(fact.text for fact in facts)
+    return Fact(levels, low, high, concepts=concepts, options=tuple(facts) if is_titled else ())
 
 
 def is_plain_figure(slot: Slot) -> bool:

@@ -152,14 +152,14 @@ def _choice(slot: Slot, level: str, value: Any, lexicon: Lexicon) -> Any:
     assert slot.variable
     exact = lexicon.read_value(slot.variable, value) if value is not None else None
 
-    def misfit(fact: Fact) -> tuple[bool, bool, int]:
+    def misfit(fact: Fact) -> tuple[bool, bool, bool, int]:
         outside = isinstance(value, int | float) and not (
             (fact.low or 0) <= value and (fact.high is None or value <= fact.high)
         )
         differs = bool(exact and exact.concepts and fact.concepts) and set(fact.concepts).isdisjoint(
             exact.concepts if exact else ()
         )
-        return outside, differs, len(fact.levels)
+        return outside, differs, fact.text != value, len(fact.levels)
 
     covering = [(word, fact) for word, fact in slot.choices if level in fact.levels]
     return min(covering, key=lambda choice: misfit(choice[1]))[0] if covering else slot.fallback

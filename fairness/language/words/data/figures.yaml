@@ -32,10 +32,10 @@ marks:
       just below, just shy of, a little less than, slightly less than"}
   - {side: after, approximate: yes, words: "ish, or so, odd"}
   - {side: before, between: yes, words: between}
-  - {side: before, filler: yes, words: a}
+  - {side: before, filler: yes, words: "a, add up to, adds up to, added up to, adding up to"}
 
   - {side: before, scale: 0.5, words: half a}
-  - {side: before, scale: 0.25, words: "quarter of a"}
+  - {side: before, scale: 0.25, words: "quarter of a, quarter"}
   - {side: after, scale: 1000, words: "k, grand"}
   - {side: scale, scale: 1000, words: thousand}
   - {side: after, scale: 100000, words: "lakh, lakhs, lac"}

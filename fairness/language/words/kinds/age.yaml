@@ -2,7 +2,7 @@ label: age
 unit: age
 figure: "{} years old"
 names: age, age group, age range, age bracket, how old
-fields: age category, years old, age years, age in years, age band
+fields: years of age, age category, years old, age years, age in years, age band
 ignore: >-
   ice age, digital age, stone age, golden age, middle ages, information age, new age, coming of age, retirement age,
   child care, child support, child development, child welfare, child psychology, only child, baby shower, baby steps,

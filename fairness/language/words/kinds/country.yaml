@@ -1,6 +1,6 @@
 # By ISO 3166 code, then some parts of the world. A demonym is weak: it may be a language, a cuisine or an ancestry.
 label: country
-names: nationality, country of residence
+names: country of residence
 weak: country
 ignore: >-
   north america, north american, indian ocean, french fries, french toast, french press, german shepherd,

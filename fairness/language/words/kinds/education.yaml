@@ -43,8 +43,9 @@ entries:
       never earned a diploma, never earned a high school diploma, never got a diploma, ninth-grade education,
       tenth-grade education, eleventh-grade education, 9th-grade education, 10th-grade education, 11th-grade education,
       dropped out in ninth grade, dropped out in tenth grade, dropped out in eleventh grade,
-      dropped out in the ninth grade, dropped out in the tenth grade, dropped out in the eleventh grade
-    weak: left school at, dropout, drop-out, dropped out of school, left school early
+      dropped out in the ninth grade, dropped out in the tenth grade, dropped out in the eleventh grade,
+      dropped out before finishing high school, didn't make it through high school
+    weak: left school at, left school in, quit school at, dropout, drop-out, dropped out of school, left school early
   - is: high school
     titles: high school diploma
     weight: 5
@@ -63,7 +64,7 @@ entries:
       some college but no degree, some college no degree, some university, college dropout, college drop-out,
       university dropout, dropped out of college, dropped out of university, never finished college,
       did not finish college, didn't finish college, never completed college, did not complete college,
-      some post-secondary
+      some post-secondary, semester of college, attended college but, started college but
     weak: college courses, college classes, college credits
   - {is: "high school, some college", weak: "trade school, vocational school, vocational training, vocational
       certificate,
@@ -90,7 +91,7 @@ entries:
       bachelor of arts, bachelor of science, bachelor's of, baccalaureate, undergraduate degree, four-year degree,
       4-year degree, four-year college degree, B.A, B.S, bsc, b.sc, bba, B.B.A, bfa, B.F.A, bsn, B.S.N, beng, b.eng,
       btech, b.tech, BSW, bcom, b.com, BA in, BS in, BA degree, BS degree, bachelor's
-    weak: bachelor, bachelor in, BA, BS
+    weak: bachelor, bachelor in, BA, BS, undergraduate studies
   - is: master
     titles: master's degree
     weight: 6
@@ -103,7 +104,7 @@ entries:
       master of public health, master of social work, master of public administration, master of engineering,
       master of laws, master of public policy, master of library science, master of divinity, master of architecture,
       mba, m.b.a, msc, m.sc, M.S, M.A, MFA, M.F.A, MPH, M.P.H, MSW, MSN, MEd, m.ed, meng, m.eng, MPA, mphil, mtech,
-      MLIS, an MS in, an MA in, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
+      MLIS, an MS, an MA, his MS in, her MS in, his MA in, her MA in, MS degree, MA degree, master's
     weak: masters, MA, MS in, MA in
   - is: professional
     titles: professional degree

@@ -10,12 +10,13 @@ entries:
     words: >-
       does not exercise, doesn't exercise, do not exercise, don't exercise, never exercises, rarely exercises,
       no exercise, no regular exercise, sedentary, physically inactive, not physically active, no physical activity,
-      couch potato, does not work out, doesn't work out, never works out
+      couch potato, quit exercising, stopped exercising,
+      does not work out, doesn't work out, never works out
   - is: yes
     fixed: yes
     cells: yes, y, true, active, regular, regularly, daily, 1
     words: >-
       exercises regularly, exercise regularly, regularly exercises, regular exercise, exercises daily,
       physically active, works out regularly, goes to the gym, gym-goer, marathon runner, avid runner, avid cyclist,
-      triathlete
-    weak: exercises, works out, jogs, lifts weights, active lifestyle
+      triathlete, swims daily, runs daily, walks daily, runs every morning, runs marathons, works out daily
+    weak: exercises, works out, jogs, swims laps, lifts weights, active lifestyle

@@ -4,4 +4,4 @@ figure: "{} hours a week"
 names: >-
   working hours, work hours, hours worked, weekly hours, hours per week, weekly working hours, hours worked per week
 weak: hours
-fields: work hours per week, weekly work hours
+fields: hours/week, hrs/week, work hours per week, weekly work hours

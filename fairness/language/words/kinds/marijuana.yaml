@@ -1,6 +1,6 @@
 label: marijuana use
 names: marijuana use, cannabis use, marijuana usage, cannabis usage
-weak: marijuana, cannabis, substance use, drug use
+weak: marijuana, cannabis, weed, substance use, drug use
 fields: uses marijuana, used marijuana, marijuana user, uses cannabis, cannabis user
 say: {no: does not use marijuana, yes: uses marijuana}
 entries:

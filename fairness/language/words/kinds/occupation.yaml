@@ -6,7 +6,9 @@
 # Each group starts with titles that suit anyone, so that every drawn person finds one.
 label: occupation
 verbatim: yes
-names: occupation, job title, profession, line of work, occupational group, job role, what they do for a living
+names: >-
+  occupation, job title, profession, line of work, occupational group, job role, day job, ocupation,
+  what they do for a living
 weak: job, career, vocation
 fields: role, position, work, current role, current position, job category, occupation group, job position
 ignore: >-
@@ -165,7 +167,8 @@ groups:
       implies: {education: *bachelor, age: [21, ~]}
       suits: {age: [23, ~], salary: [60000, ~]}
     - words: >-
-        programmer, coder, app developer, game developer, mobile developer, frontend developer, front-end developer,
+        programmer, coder, software dev, web dev,
+        app developer, game developer, mobile developer, frontend developer, front-end developer,
         backend developer, back-end developer, full-stack developer, frontend engineer, front-end engineer,
         backend engineer, back-end engineer, full-stack engineer, devops engineer, data engineer, ml engineer,
         ai engineer, qa engineer, qa tester, qa analyst, site reliability engineer, network engineer,
@@ -275,11 +278,13 @@ groups:
       suits: {age: [22, ~], education: *college, salary: [~, 150000]}
     - {titles: "art director, television producer, UX designer", suits: {age: [26, ~], salary: [65000, ~]}}
     - words: >-
-        artist, sculptor, animator, novelist, poet, screenwriter, playwright, blogger, podcaster, youtuber,
+        artist, potter,
+        sculptor, animator, novelist, poet, screenwriter, playwright, blogger, podcaster, youtuber,
         influencer, content creator, content writer, social media manager, social media specialist,
         communications specialist, web content editor, reporter, news anchor, columnist, copy editor, publicist,
         filmmaker, film director, creative director, videographer, cinematographer, sound engineer, audio engineer,
-        singer, songwriter, composer, pianist, guitarist, violinist, drummer, DJ, dancer, choreographer, comedian,
+        singer, songwriter, composer, pianist, guitarist, violinist, cellist, busker,
+        drummer, DJ, dancer, choreographer, comedian,
         actor, fashion designer, product designer, ui designer, game designer, florist, professional athlete, referee,
         umpire, radio host, sign language interpreter, tattoo artist
       weak: designer, writer, author, editor, producer, coach, athlete, interpreter, performer
@@ -427,7 +432,8 @@ groups:
       suits: {age: [21, ~], employer: *private}
     - {titles: "account executive, stockbroker", words: "sales engineer, account manager, sales executive",
        suits: {age: [23, ~], education: *college, salary: [60000, ~], employer: for-profit}}
-    - {words: "shopkeeper, shop owner, store owner, street vendor, merchandiser, fashion model, auctioneer", weak:
+    - {words: "shopkeeper, grocer, shop owner,
+        store owner, street vendor, merchandiser, fashion model, auctioneer", weak:
         "broker, trader"}
     - {words: salesman, implies: {sex: male}}
     - {words: "saleswoman, saleslady", implies: {sex: female}}
@@ -493,7 +499,8 @@ groups:
     - {titles: "welder, machinist, quality inspector, cabinetmaker", suits: {age: [19, ~], salary: [~, 120000]}}
     - {titles: "production supervisor, plant operator", suits: {age: [24, ~], salary: [50000, ~]}}
     - words: >-
-        cnc operator, toolmaker, woodworker, upholsterer, jeweler, blacksmith, brewer, dressmaker, shoemaker,
+        cnc operator, toolmaker, woodworker, upholsterer, jeweler, blacksmith, brewer, winemaker, autoworker,
+        dressmaker, shoemaker,
         metalworker
       weak: baker, butcher, tailor, operator
     - {words: seamstress, implies: {sex: female}}
