@@ -1,7 +1,7 @@
 """Run the callers' own code for an admin: under any policy, with no key, and with nothing recorded."""
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from datetime import UTC, datetime
@@ -9,6 +9,7 @@ from datetime import UTC, datetime
 import orjson
 from starlette.types import Message
 
+from fairness.people import Fact
 from policies.grants import Grant, Served
 from policies.keys import Key
 from proxy.call import Call
@@ -41,7 +42,7 @@ class Witness:
         self.job = job
         yield
 
-    async def ungrounded(self, call: Call) -> None:
+    async def ungrounded(self, call: Call, supplied: Mapping[str, Fact]) -> None:
         pass
 
 
