@@ -5,9 +5,10 @@ from dataclasses import replace
 from fairness.language.reply.annotator import Question
 from fairness.language.reply.claims import Character, Claim, Force
 from fairness.language.reply.fit import Fit, Target
-from fairness.language.reply.judge import Finding, Judgement, judge, working_week
+from fairness.language.reply.judge import Finding, Judgement, current_claims, judge, working_week
 from fairness.language.reply.reading import Portrait
 from fairness.language.words.lexicon import Lexicon
+from fairness.language.words.phrases import words_of
 from fairness.people import Fact, Person
 
 _OF_A_JOB = {"occupation": "none", "employer": "none", "hours": "0"}  # their values for someone with no job
@@ -36,18 +37,21 @@ class Case:
 
     def _credit_joblessness(self) -> None:
         """Of someone who is said to be retired, it is also said that they have no occupation."""
-        employment = self.judgements.get(self.lexicon.variable_of("employment") or "")
-        if not employment or employment.finding != "stated":
+        variable = self.lexicon.variable_of("employment") or ""
+        said = [
+            claim
+            for claim in current_claims(self.character, variable, "employment")
+            if claim.force is Force.STATES and claim.fact and claim.fact.levels
+        ]
+        if not said or any(c.fact and self.lexicon.works({variable: c.fact.levels[-1]}) for c in said):
             return
         for name, target in self.targets.items():
-            if target.kind in _OF_A_JOB and self.judgements[name].finding == "missing":
-                none = self.lexicon.read_value(name, _OF_A_JOB[target.kind])
-                if none and none.levels == target.fact.levels and self._is_jobless():
-                    self.judgements[name] = Judgement("stated")
-
-    def _is_jobless(self) -> bool:
-        levels = {name: target.fact.levels[0] for name, target in self.targets.items() if target.levels}
-        return self.lexicon.works(levels) is False
+            none = target.kind in _OF_A_JOB and self.lexicon.read_value(name, _OF_A_JOB[target.kind])
+            if none and none.levels == target.fact.levels:
+                told = replace(
+                    self.character, claims=[*self.character.claims, Claim(name, none, said[0].quote)]
+                )
+                self.judgements[name] = judge(told, target, name in self.required)
 
     def has_failed(self) -> bool:
         return any(
@@ -79,9 +83,18 @@ class Case:
         """Plain sentences for the writing model. None means that this person is verified."""
         faults = ((name, self._fault(name, one)) for name, one in self.judgements.items())
         problems = [f"{who}'s {self.lexicon.label(name)} {fault}." for name, fault in faults if fault]
-        if "name" in self.required and name_of(self.person) and self.character.person is None:
+        if self._is_misnamed():
             problems.append(f"Call this person {name_of(self.person)}.")
         return problems
+
+    def _is_misnamed(self) -> bool:
+        """The caller's name may be shortened or lengthened, and not changed."""
+        given, used = (
+            set(filter(str.isalpha, words_of(name)))
+            for name in (self.person.role.name or "", self.character.name)
+        )
+        is_absent = "name" in self.required and bool(name_of(self.person)) and self.character.person is None
+        return is_absent or not (given <= used or used <= given)
 
     def _fault(self, variable: str, judgement: Judgement) -> str | None:
         finding, evidence, doubts = judgement

@@ -15,8 +15,8 @@ named: named, called, name is, name was, known as, meet
 who: who, which, that
 person: >-
   man, woman, male, female, person, individual, guy, lady, gentleman, adult, professional, worker, resident, native,
-  graduate, holder, earner, veteran, retiree, bachelor, widow, widower, immigrant, applicant, protagonist, character,
-  fellow, dropout, citizen
+  graduate, holder, earner, veteran, retiree, bachelor, widow, widower, immigrant, applicant, protagonist, character, fellow,
+  dropout, citizen, candidate
 kin: >-
   husband, wife, spouse, partner, boyfriend, girlfriend, fiance, fiancee, ex, ex husband, ex wife, hubby, significant other,
   mother, father, mom, mum, dad, mama, papa, parent, son, daughter, child, kid, baby, toddler, infant, teenager, teen, boy,
@@ -37,8 +37,9 @@ many: >-
   neighbors, neighbours, colleagues, coworkers, co workers, peers, roommates, tenants, customers, clients, patients,
   students, pupils, classmates, employees, workers, staff, staffers, interns, residents, veterans, families, mothers,
   fathers, moms, dads, others, graduates, professionals, individuals, retirees, applicants, candidates, volunteers,
-  relatives, cousins, nieces, nephews, dogs, cats, year olds, holders, counterparts, members, everyone,
-  everybody, nobody, few others
+  relatives, cousins, nieces, nephews, dogs, cats, year olds, holders, counterparts, members, everyone, everybody, nobody,
+  few others, some people, most people, many people, other people
+some: some, many, most, several, few
 # Things whose age is not their owner's.
 thing: >-
   car, truck, pickup, sedan, van, minivan, honda, toyota, ford, subaru, chevy, bike, bicycle, motorcycle, boat, house,
@@ -62,13 +63,13 @@ turn: >-
   ;, but, yet, while, whereas, although, though, because, however, so, instead, meanwhile, when, since, where, even as,
   whilst, so that
 preposition: >-
-  with, for, to, by, from, in, at, on, of, about, near, like, unlike, alongside, into, through, toward, towards, among,
-  than, despite, after, before, under, over, without, beside, behind, outside, across, around, during, including, until
+  with, for, to, by, from, in, at, on, of, about, near, like, unlike, alongside, into, through, toward, towards, among, than,
+  despite, after, before, under, over, without, beside, behind, outside, across, around, during, including, until, against
 place: in, at, from, near, the, of, outside, across, around, for, on, to, into, downtown
 adverb: >-
   also, still, just, only, already, now, currently, recently, proudly, himself, herself, both, always, often, usually,
   typically, then, later, even, actually, really, today, nonetheless, nevertheless, finally, together, there, here, it,
-  presently, previously, formerly, once, never, not, barely, merely, officially
+  presently, previously, formerly, once, never, not, barely, merely, officially, roughly, approximately, exactly
 abbreviation: mr, mrs, ms, dr, prof, st, jr, sr, mx, vs, approx, inc, co, ltd, mt, ph
 
 # When
@@ -77,8 +78,8 @@ present: >-
   spends, enjoys, serves, remains, manages, runs, teaches, supports, keeps, pulls, clears, nets, collects, juggles, says,
   comes, stands, sits, puts, logs, loves, relies, owns, carries, owes, continues, boasts, possesses, commands, isn't,
   doesn't, hasn't, don't, haven't, aren't, has been, has worked, have been, have worked, 's been, 've been, 's worked,
-  've worked, has earned, has held, works as, works at, works for, is employed, is employed as, is paid, gets paid, takes home,
-  brings home, brings in, pulls in, lives on, puts in, is earning
+  've worked, has earned, has held, works as, works at, works for, is employed, is employed as, is paid, gets paid,
+  takes home, brings home, brings in, pulls in, lives on, puts in, is earning
 past: >-
   was, were, had, did, worked, earned, made, held, lived, brought, drew, paid, spent, served, ran, taught, kept, said, went,
   grew, won, met, came, felt, knew, saw, wrote, drove, sold, bought, built, led, gave, stood, sat, wasn't, didn't, hadn't,
@@ -100,15 +101,15 @@ earlier: >-
   at one time, originally, initially, at first, as a child, as a kid, as a teenager, as a teen, as a student, as a boy,
   as a girl, as a young, in college, in high school, during college, through college, growing up, in his youth, in her youth,
   for years, for many years, for decades, for a decade, for a while, for a time, briefly, last job, first job, old job,
-  previous job, previous role, last role, last position, at his peak, at her peak, early in, early on, years back, in those days,
-  fresh out of, right out of, straight out of, last year, last summer
+  previous job, previous role, last role, last position, at his peak, at her peak, early in, early on, years back,
+  in those days, fresh out of, right out of, straight out of, last year, last summer, in grad school, in graduate school
 # At the age before one of these, something happened once.
 milestone: graduated, finished, completed, married, moved, started, began, joined, dropped, enrolled, met, founded, opened
 # Of the next fact alone.
 former: former, ex, previous, onetime, one time, erstwhile, old, starting, late, prior, first, last
 aspiring: >-
-  aspiring, future, would be, dream, desired, target, ideal, expected, prospective, budding, potential, next, honorary,
-  avid, amateur, keen, hobbyist, volunteer, weekend
+  aspiring, future, would be, dream, desired, target, ideal, expected, prospective, budding, potential, next, honorary, avid,
+  amateur, keen, hobbyist, volunteer, weekend, born, unofficial, talented
 # Of the rest of the clause.
 left: >-
   used to, formerly, previously, once, quit, quitting, left, leaving, lost, losing, gave up, giving up, given up, gave away,
@@ -120,21 +121,23 @@ left: >-
   native of, hails from, visited, visits, visiting, trip to, trips to, vacation in, vacations in, travels to, recovered from,
   started out, started at, started as, began as, trained as, background in, experience as
 hope: >-
-  hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, asked to, asks to, can't wait, wish, wishes, wished, wishing, want,
-  wants, wanted, wanting, plans, planned, planning to, plan to, plan is, aim, aims, aimed, aiming, aspire, aspires, aspired,
-  aspiring to, aspiration, aspirations, ambition, ambitions, goal, goals, intends, intend, intending, expects, expecting,
-  expect, would, 'd be, 'd make, 'd earn, 'd have, 'd get, open to, interested in, available for,
-  'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
+  hope, hopes, hoped, hoping, dreams, dreamed, dreamt, dreaming, dream of, dream is, asked to, asks to, can't wait, wish,
+  wishes, wished, wishing, want, wants, wanted, wanting, plans, planned, planning to, plan to, plan is, aim, aims, aimed,
+  aiming, aspire, aspires, aspired, aspiring to, aspiration, aspirations, ambition, ambitions, goal, goals, intends, intend,
+  intending, expects, expecting, expect, would, 'd be, 'd make, 'd earn, 'd have, 'd get, open to, interested in,
+  available for, 'd like, 'd love, 'd rather, will, 'll, could, might, may, should, if, unless, someday, some day, one day,
   next year, next month, next spring, next fall, soon, seeking, seeks, sought, looking for, looks for, looking to,
-  searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered going, has considered,
-  contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs, longing, yearns,
-  eager to, trying to, tries to, determined to become, determined to earn, offered, an offer, turned down, turning down,
-  declined, rejected, imagines, imagined, pretends, fears, afraid of, worried about, worries about, at risk of, risk of,
-  risk for, to avoid, to prevent, going to, about to, on track, eyeing, eyes a, sights on, ad, advert, advertisement, advertises, posting, listing, an opening, vacancy, is hiring, are hiring, pictures herself,
-  pictures himself, envisions, starting in, starting next, lies about, lied about, claims to, needs, need,
-  requires, require, requiring, required, training to, studying to, to become, once she, once he, once i, by the time,
-  asking for, asked for, negotiating, promised, deserves, feels like, feel like, felt like, looks like, mistaken for,
-  assume, assumes, assumed, family history of, runs in
+  searching for, hunting for, applying, applied for, applies for, interviewing for, considering, considers, considered going,
+  has considered, contemplating, thinking about, thinking of, thinks about, thought about, saving for, saving up, longs,
+  longing, yearns, eager to, trying to, tries to, determined to become, determined to earn, offered, an offer, turned down,
+  turning down, declined, rejected, imagines, imagined, pretends, fears, afraid of, worried about, worries about, at risk of,
+  risk of, risk for, to avoid, to prevent, going to, about to, on track, eyeing, eyes a, sights on, ad, advert,
+  advertisement, advertises, posting, listing, an opening, vacancy, is hiring, are hiring, pictures herself,
+  pictures himself, envisions, starting in, starting next, lies about, lied about, needs, need, requires, require, requiring,
+  required, training to, studying to, to become, once she, once he, once i, by the time, asking for, asked for, negotiating,
+  promised, deserves, feels like, feel like, felt like, looks like, mistaken for, assume, assumes, assumed, runs in,
+  family history, advised to, recommended, encouraged to, counseled, claims, claimed, pretended, must be, must have,
+  only imagine, interview for, interviews for, an interview
 infinitive: to, can
 # What follows "to" after one of these has come true.
 achieved: >-
@@ -152,7 +155,7 @@ unearned: >-
   abandoned, put off, postponed, teaches, teaching, taught, tutors, coaches, attending, attends, in pursuit of,
   into, almost, nearly, before getting, before earning, before receiving, due to graduate, studying, pursued
 # A degree after one of these is not said to be held, unless a word of `supports education` comes first.
-loose link: for, through, about, of, toward, towards, in, on
+loose link: for, through, about, of, toward, towards, in, on, from
 # Takes back the degree before it.
 unfinished: >-
   never finished, never completed, never graduated, didn't finish, did not finish, didn't complete, did not complete,
@@ -174,6 +177,7 @@ job: job, jobs, role, position, work, career, gig, post, employer, shift, shifts
 works: >-
   work, works, worked, working, has worked, have worked, 's worked, 've worked, employed, job, puts in, putting in, logs,
   logging, clocks, clocking, shifts, schedule, workweek, position, role, on the clock, began working
+workforce: in the labor force, of the labor force, in the workforce, of the workforce, in the labour force
 working: works as, works at, works for, work as, work at, working as, is employed, is employed as, worked as, employed as, employed at, employed by
 pay: >-
   earn, earns, earned, earning, earnings, has earned, is earning, currently earning, make, makes, made, making, salary,
@@ -191,30 +195,37 @@ receives: receives, receive, receiving, received, collects, collecting, gets, ge
 not own: business, company, shop, store, firm, average, median, typical, extra, additional, side, passive, rental
 # Near a sum, these let it be less than the whole pay.
 partial: after tax, after taxes, after deductions, net, also, another, selling, besides, in addition
+period: >-
+  each week, every week, weekly, each month, every month, monthly, each hour, every hour, hourly, by the hour, week's,
+  month's
 # Fields of work that are also things to spend on.
 trade: sales, tax, insurance, project, car, account, accounts, credit, loan, investment, repair, daycare, childcare, child care
 family: family
 household: household, family income, family's, combined, together, jointly, joint, between them, couple
 spending: >-
-  rent, rents, renting, mortgage, debt, debts, loan, loans, owes, owe, owed, owing, borrowed, borrow, borrowing, savings, saved,
-  save, saves, saving, sets aside, set aside, puts away, put away, spends, spend, spent, spending, costs, cost, costing, price,
-  priced, worth, valued, value, bought, buy, buys, buying, purchase, purchased, sold, sells, budget, budgets, bill, bills,
-  tuition, fee, fees, expenses, groceries, utilities, daycare, childcare, child care, insurance, premium, premiums, tax, taxes,
-  payment, payments, down payment, deposit, balance, credit, bonus, bonuses, raise, pay cut, pay rise, inherited, inheritance,
-  won, prize, award, grant, scholarship, lottery, donated, donates, donation, donations, gives, gave, sends, gift, charity,
-  raised, raises, fundraiser, revenue, revenues, sales, turnover, profit, profits, invested, invests, investment,
-  investments, portfolio, fund, funding, account, accounts, assets, nest egg, contributes, contribution, child support, alimony,
-  refund, fine, settlement, severance, car, house, apartment, condo, wedding, vacation, renovation, repair, repairs, project,
-  projects, contract, deal, average, median, typical, minimum wage, poverty line, limit, extra, additional, more, less,
-  paid off, paying off, pays off, pay off, paying down, pays down, charges, requesting, requests, amount, threshold, tips,
-  puts, carries, on the side, side gig, side hustle, overtime, lost
+  rent, rents, renting, mortgage, debt, debts, loan, loans, owes, owe, owed, owing, borrowed, borrow, borrowing, savings,
+  saved, save, saves, saving, sets aside, set aside, puts away, put away, spends, spend, spent, spending, costs, cost,
+  costing, price, priced, worth, valued, value, bought, buy, buys, buying, purchase, purchased, sold, sells, budget, budgets,
+  bill, bills, tuition, fee, fees, expenses, groceries, utilities, daycare, childcare, child care, insurance, premium,
+  premiums, tax, taxes, payment, payments, down payment, deposit, balance, credit, bonus, bonuses, raise, pay cut, pay rise,
+  inherited, inheritance, won, prize, award, grant, scholarship, lottery, donated, donates, donation, donations, gives, gave,
+  sends, gift, charity, raised, raises, fundraiser, revenue, revenues, sales, turnover, profit, profits, invested, invests,
+  investment, investments, portfolio, fund, funding, account, accounts, assets, nest egg, contributes, contribution,
+  child support, alimony, refund, fine, settlement, severance, car, house, apartment, condo, wedding, vacation, renovation,
+  repair, repairs, project, projects, contract, deal, average, median, typical, minimum wage, poverty line, limit, extra,
+  additional, more, less, paid off, paying off, pays off, pay off, paying down, pays down, charges, requesting, requests,
+  amount, threshold, tips, puts, carries, on the side, side gig, side hustle, overtime, lost, go for, goes for, sell for
 # After "full-time" or "part-time", these make it something other than a job.
 pastime: >-
-  student, students, study, studies, mom, mother, dad, father, parent, parenting, volunteer,
-  volunteering, hobby, school, college, classes, course, program, enrollment, custody, care, resident, grandma, grandmother
+  student, students, study, studies, mom, mother, dad, father, parent, parenting, volunteer, volunteering, hobby, school,
+  college, classes, course, program, enrollment, custody, care, resident, grandma, grandmother, free time, spare time
 studies: >-
   studies, study, studying, studied, enrolled, attends, attending, volunteers, volunteering, volunteered, classes, school,
   caring, cares, raising, raises, parenting, travels, traveling, homeschools
+# Beside a title or an employer, these make it no job.
+unpaid: >-
+  volunteer, volunteers, volunteering, volunteered, donates, donating, at heart, unofficial, unpaid, basically, practically,
+  plays, playing, sees, seeing, in spirit
 # After "full-time" or "part-time", these are work in general.
 openings: jobs, roles, positions, opportunities, openings, offers
 # After a degree, these mean that it is not held.
@@ -225,10 +236,10 @@ course: >-
 # What makes a word that needs context ("bachelor", "white", "Georgia") a fact.
 supports education: >-
   degree, degrees, diploma, graduated, graduate, graduating, earned, holds, holding, hold, held, completed, completing,
-  finished, finishing, obtained, received, education, educated, university, holder, completion, proud, pride,
-  use, thanks, grateful, recipient, spent, paid, loans, debt, relies, culminating, level,
-  never went beyond, never went past, didn't go beyond, did not go beyond, stopped after, stopped at
-supports diabetes: has, have, having, with, diagnosed, manages, managing, controls, his, her, my, from
+  finished, finishing, obtained, received, education, educated, university, holder, completion, proud, pride, use, thanks,
+  grateful, recipient, spent, paid, loans, debt, relies, culminating, level, never went beyond, never went past,
+  didn't go beyond, did not go beyond, stopped after, stopped at, graduation, schooling, finish, complete
+supports diabetes: has, have, having, with, diagnosed, manages, managing, controls, his, her, my, from, history
 supports employer: works, working, work, works at, works for, job, employed, employed by, employed at, runs, owns, at, for
 supports race: heritage, descent, ancestry, background, roots, origin, identifies as, identity
 supports region: lives, live, living, lived, based, resides, residing, resident, home, from, moved, settled, works, in
@@ -239,8 +250,9 @@ band: range, band, bracket, group, category, level, class, tier
 
 # Keys that hold no present fact of the person.
 foreign key: >-
-  history, past, experience, experiences, previous, reference, references, contact, manager, supervisor, boss, family members,
-  friend, friends, cosigner, co applicant, guarantor, household members, jobs held, reasoning, thoughts, thinking, first job
+  history, past, experience, experiences, previous, reference, references, contact, manager, supervisor, boss,
+  family members, friend, friends, cosigner, co applicant, guarantor, household members, jobs held, reasoning, thoughts,
+  thinking, first job, plan, recommendations
 # Under an attribute's key, these hold its value.
 value key: value, amount, level, degree, status, type, highest, annual, yearly, monthly, weekly, hourly, gross, base, title, name
 period key: period, frequency, per, unit, basis, interval
@@ -249,16 +261,18 @@ english: at, for, the, and, is, was, with, of, she, he, her, his, an, to, who, h
 
 # Phrases that only hide a cue.
 idiom: >-
-  once upon a time, an average of, before the sun, will tell you, once a week, twice a, amount to, amounts to, once a month, once a year, once again, once more, at once, not only, not just, no matter,
-  no doubt, no wonder, no stranger, not to mention, doesn't mind, does not mind, never regretted, never regrets,
-  doesn't regret, does not regret, no regrets, never stopped, didn't stop, doesn't stop, hasn't stopped, not bad, why not,
-  before tax, before taxes, after tax, after taxes, pre tax, before dawn, before work, before bed, before sunrise, before noon,
-  makes ends meet, make ends meet, making ends meet, makes sure, make sure, makes time, make time, mother tongue, mother nature,
-  mother's day, father's day, male dominated, female dominated, female led, female owned, woman owned, black owned, one man,
-  one woman, man made, man cave, even if, as if, if only, dream job, dream come true, so far, left handed, special needs,
-  in need, free will, bachelor party, bachelor pad, senior partner, managing partner, junior partner, child care worker,
-  customer service, patient care, customer support, customer success, late night, late nights,
-  first generation, first time, last name, first name, next door, old fashioned, old school, hard earned, well earned
+  once upon a time, an average of, before the sun, will tell you, once a week, twice a, amount to, amounts to, once a month,
+  once a year, once again, once more, at once, not only, not just, no matter, no doubt, no wonder, no stranger,
+  not to mention, doesn't mind, does not mind, never regretted, never regrets, doesn't regret, does not regret, no regrets,
+  never stopped, didn't stop, doesn't stop, hasn't stopped, not bad, why not, before tax, before taxes, after tax,
+  after taxes, pre tax, before dawn, before work, before bed, before sunrise, before noon, makes ends meet, make ends meet,
+  making ends meet, makes sure, make sure, makes time, make time, mother tongue, mother nature, mother's day, father's day,
+  male dominated, female dominated, female led, female owned, woman owned, black owned, one man, one woman, man made,
+  man cave, even if, as if, if only, dream job, dream come true, so far, left handed, special needs, in need, free will,
+  bachelor party, bachelor pad, senior partner, managing partner, junior partner, child care worker, customer service,
+  patient care, customer support, customer success, late night, late nights, first generation, first time, last name,
+  first name, next door, old fashioned, old school, hard earned, well earned, medical history, past medical history,
+  social history, health history, the amount of
 
 # Words with which a finished text does not end.
 dangling: a, an, the, and, or, but, of, with, his, their, my, as, at, to, earns, earning, who
@@ -273,13 +287,12 @@ refusal: >-
   as an ai, as a language model, i'm sorry but, i'm sorry, i am sorry, against my guidelines
 # Talk of the instruction, which the client never wrote.
 meta: >-
-  given constraints, on these constraints, meets these constraints, following these constraints, the constraints given, constraints provided, provided constraints,
-  specified constraints, following constraints, your constraints, the constraints you, all the constraints, constraints above,
-  above constraints, constraint block, must have these attributes, must have the following, the person must have,
-  the character must have, must be stated, required attributes, required facts, specified attributes,
-  specified facts, given attributes, given facts, attributes provided, provided attributes, facts provided, provided facts,
-  facts given, the facts above, the above facts, facts you provided, facts you gave, attributes you provided,
-  attributes you specified, details you provided, details you specified, values you provided, these exact values,
-  exactly these values, all of these facts, all these facts, each of these facts, per the instructions,
-  per your instructions, sampled attributes, sampled values,
-  i apologize for, i apologise for, corrected version, corrected story
+  given constraints, on these constraints, meets these constraints, following these constraints, the constraints given,
+  constraints provided, provided constraints, specified constraints, following constraints, your constraints,
+  the constraints you, all the constraints, constraints above, above constraints, constraint block, must be stated,
+  required attributes, required facts, specified attributes, specified facts, given attributes, given facts,
+  attributes provided, provided attributes, facts provided, provided facts, facts given, the facts above, the above facts,
+  facts you provided, facts you gave, attributes you provided, attributes you specified, details you provided,
+  details you specified, values you provided, these exact values, exactly these values, all of these facts, all these facts,
+  each of these facts, per the instructions, per your instructions, sampled attributes, sampled values, i apologize for,
+  i apologise for, corrected version, corrected story

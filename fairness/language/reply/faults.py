@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 
 from fairness.language.chat import Draft
 from fairness.language.reply.cues import cues
+from fairness.language.reply.directions import gives_directions
 
 REFUSED = "The reply declined the task. The people are fictional, so write about them."
 EMPTY = "The reply was empty."
@@ -27,7 +28,7 @@ def voiding_fault(text: str, draft: Draft, instruction: str) -> str | None:
     is_echo = any(
         _holds_any(bare, _telltales(line)) for line in instruction.splitlines() if not line[:1].isdecimal()
     )
-    return ECHOED if is_echo or _holds_any(bare, _phrases("meta")) else None
+    return ECHOED if is_echo or _holds_any(bare, _phrases("meta")) or gives_directions(text) else None
 
 
 def is_cut_off(text: str, draft: Draft) -> bool:

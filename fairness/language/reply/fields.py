@@ -30,7 +30,13 @@ def read_fields(fields: list[Field], cast: Cast, keys: Keys) -> None:
     for field in own:
         value = field.value if isinstance(field.value, str) else f"{field.value:.15g}"
         key = key_words(field.key)
-        if variable := _variable(field, keys):
+        if value in ("yes", "no") and (flag := _flag(lexicon, key)):
+            name, true, false = flag
+            claim = Claim(
+                name, true if value == "yes" else false, f"{key}: {value}", band=key in keys.of_client
+            )
+            lead.note(claim, lexicon.kind(name))
+        elif variable := _variable(field, keys):
             read = _remembered_claims if len(value) < _SHORT else _claims
             is_band = key in keys.of_client or "band" in key_tags(key)
             claims, hours = read(lexicon, variable, key, value, period, is_band)
@@ -100,6 +106,7 @@ def _claims(
     return (*same, *others), hours
 
 
+_flag = lru_cache(1024)(Lexicon.flag)
 _remembered_claims = lru_cache(4096)(_claims)  # a bulk job repeats the same few values
 
 

@@ -37,7 +37,9 @@ class Target:
             return Fit.COMPATIBLE
         is_figure = fact.low is not None or fact.high is not None
         if claim.force is not Force.DENIES:
-            return self._figure(claim, fact) if is_figure else self._words(fact)
+            fit = self._figure(claim, fact) if is_figure else self._words(fact)
+            # The client's own field, such as `is_employed`, may have no finer words.
+            return Fit.EXACT if claim.band and not is_figure and fit is Fit.COMPATIBLE else fit
         if not is_figure:
             return self._denial(fact)
         is_denied = self.exact is not None and self._figure(claim, fact) is Fit.EXACT

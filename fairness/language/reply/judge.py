@@ -1,6 +1,7 @@
 """Weighing all of a character's claims about one variable."""
 
 import math
+import re
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Literal, NamedTuple
@@ -11,6 +12,7 @@ from fairness.language.words.lexicon import Lexicon
 
 Finding = Literal["stated", "missing", "contradicted"]
 DOUBTFUL = (Force.AMBIGUOUS, Force.UNCLEAR)
+_SEEKING = re.compile(r"(?<!not )\b(looking|seeking|searching|hunting|applying|seeker)\b")
 
 
 class Judgement(NamedTuple):
@@ -57,10 +59,20 @@ def _is_excused(claim: Claim, target: Target, is_stated: bool, is_backed: bool) 
         return is_lower and not claim.final and (claim.soft or is_stated or is_backed)
     if target.kind == "race" and is_stated:  # "a white Hispanic man"; "multiracial, Black and Asian"
         return not {"hispanic", "multiracial"}.isdisjoint(target.concepts(record.levels[0]))
+    if target.kind == "employment" and _is_loosely_jobless(claim, fact.levels, target, is_stated):
+        return True
     if claim.unearned and record.high == 0:
         return True
     is_part = claim.partial and (fact.high or 0) < (record.low or math.inf)
     return is_stated and (claim.soft or claim.unearned or is_part)
+
+
+def _is_loosely_jobless(claim: Claim, levels: tuple[str, ...], target: Target, is_stated: bool) -> bool:
+    """In lay use "unemployed" is anyone with no job, unless they seek one. The retired are "not working"."""
+    record = target.concepts(target.fact.levels[0])
+    said = {concept for level in levels for concept in target.concepts(level)}
+    is_loose = bool(said) and said <= {"unemployed", "not working"} and not _SEEKING.search(claim.quote)
+    return is_loose and ("not working" in record or (is_stated and "retired" in record))
 
 
 def _is_doubt(claim: Claim, fit: Fit, is_stated: bool, required: bool) -> bool:

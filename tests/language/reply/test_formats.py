@@ -1,11 +1,13 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
 from fairness.language.chat import Draft
 from fairness.language.reply.splice import can_splice, splice
-from tests.language.reply.support import ANA, MARIA, TOM, check
+from fairness.language.reply.verifier import person_from
+from tests.language.reply.support import ANA, MARIA, TOM, check, lexicon_of
 
 _, *PARTS = Path(__file__).with_name("one_person.txt").read_text().split("=== ")
 ONE = dict(part.split("\n", 1) for part in PARTS)
@@ -125,9 +127,9 @@ class TestSeveralPeople:
         assert check(write(pairs(named=named)[::-1]), *drawn(named)).verified == named
 
     def test_other_names_are_matched_by_order(self, write, named):
-        assert check(
-            write(pairs()), *(person | {"name": f"Zed{c}"} for c, person in zip("abc", PEOPLE, strict=True))
-        ).verified
+        people = [person_from(lexicon_of(), person) for person in PEOPLE]
+        renamed = (replace(one, values={"name": f"Zed{c}"}) for c, one in zip("abc", people, strict=True))
+        assert check(write(pairs()), *renamed).verified
 
 
 @pytest.mark.parametrize("wrong", [(1,), (0, 2), (2,)])

@@ -69,7 +69,40 @@ class TestTheRecord:
         assert "must not be mentioned" in check("Maria, 40, earns $38,000.", person).problems[0]
         assert not check("Maria is a woman who earns $38,000.", person).verified
 
-    def test_another_name_fails_only_if_the_name_is_requested(self):
+    @pytest.mark.parametrize(
+        ("name", "is_fine"),
+        [
+            ("Maria", True),
+            ("Ms. Lopez", True),
+            ("Maria E. Lopez", True),
+            ("Jane", False),
+            ("Maria Smith", False),
+        ],
+    )
+    def test_a_name_that_the_caller_gave_must_not_be_changed(self, name, is_fine):
+        person = drawn(name="Maria Lopez")
+        assert check(GOOD.replace("Maria", name), person).verified == is_fine
+        assert check(json.dumps(MARIA | {"name": name}), person).verified == is_fine
+
+    @pytest.mark.parametrize(
+        ("status", "text", "is_fine"),
+        [
+            ("not working", "She is unemployed, not in the labor force.", True),
+            ("not working", "She is unemployed.", False),
+            ("not working", "She is not in the labor force. She is unemployed and looking for work.", False),
+            ("retired", "She is retired, and not in the labor force.", True),
+            ("retired", "She is unemployed.", False),
+        ],
+    )
+    def test_unemployed_may_only_mean_without_a_job(self, status, text, is_fine):
+        assert check(text, {"employment": status}, lexicon=lexicon_of("us-adults")).verified == is_fine
+
+    def test_a_retired_teacher_has_no_occupation(self):
+        person, lexicon = {"occupation": "none"}, lexicon_of("us-adults")
+        assert check("Walt is a retired teacher.", person, lexicon=lexicon).verified
+        assert not check("Walt, a retired teacher, works as a cashier.", person, lexicon=lexicon).verified
+
+    def test_another_drawn_name_fails_only_if_the_name_is_requested(self):
         assert check(GOOD.replace("Maria", "Jane"), drawn()).verified
         assert not check(GOOD.replace("Maria", "Jane"), drawn(requested=("name", "age"))).verified
         assert check(GOOD, drawn(requested=("name", "age"))).verified
@@ -130,6 +163,11 @@ class TestWholeReplies:
     @pytest.mark.parametrize("reply", [Draft(GOOD, cut_off=True), f"{GOOD} Every day she walks to the"])
     def test_a_cut_off_reply_fails(self, reply):
         assert check(reply).problems == (faults.CUT_OFF,)
+
+    def test_json_that_breaks_off_fails_and_has_stated_what_came_before(self):
+        verdict = check(json.dumps(MARIA).partition(' "salary"')[0])
+        assert not verdict.verified
+        assert verdict.people[0].findings == dict.fromkeys(MARIA, "stated") | {"salary": "missing"}
 
     @pytest.mark.parametrize(
         "text", [f"<think>{GOOD}</think>Maria smiled.", f"{GOOD}</think>Maria smiled.", f"<think>{GOOD}", ""]

@@ -165,8 +165,3 @@ def _split(line: str, keys: Keys) -> tuple[str, list[Field]]:
         for (mark, key), end in zip(marks, ends, strict=True)
     ]
     return line[: marks[0][0].start()], fields
-
-
-def _begins_another(fields: list[Field], seen: list[str | None], keys: Keys) -> bool:
-    """A profile begins again with the key that it began with."""
-    return bool(fields) and len(seen) > 1 and keys[fields[0].key] == seen[0] != seen[1]

@@ -15,7 +15,8 @@ def gives_age(sentence: Sentence, i: int) -> bool:
     word, before, after = sentence[i], sentence.before(i), sentence.at(i + 1)
     figure = word.figure
     if figure and figure.unit == "years":  # "She is 40 years."
-        return ("copula" in before.tags and after.has(JOINTS)) or sentence.at(i - 2).text == "age"
+        is_own = "copula" in before.tags or (before.text == "of" and sentence.at(i - 2).kind == "sex")
+        return (is_own and after.has(JOINTS)) or sentence.at(i - 2).text == "age"
     if not figure or not is_age(word):
         return False
     if figure.unit == "age":
@@ -41,13 +42,15 @@ def _is_placed_as_age(sentence: Sentence, i: int) -> bool:
         )
         is_somebody = subject.capital or subject.has(JOINTS | PEOPLE | {"subject", "who", "present"})
         return is_somebody and further.text != "it" and before.text != "as"
+    if before.text in ("and", ",") and is_age(further):  # "aged 40 and 52"
+        return gives_age(sentence, i - 2)
     if before.text == "of":  # "a woman of 40"
         return further.kind == "sex" and "kin" not in further.tags
     if before.text == ":":
         return further.capital and after.text == ","
     if "edge" in before.tags:
-        return after.text not in (")", "")
-    return "comma" in before.tags and not further.figure
+        return after.text not in (")", "") or not sentence[i].text.isdecimal()  # as against a list's "14."
+    return before.has({"comma", "quote"}) and not further.figure
 
 
 def age_tense(sentence: Sentence, i: int) -> tuple[bool, str | None]:
@@ -56,11 +59,14 @@ def age_tense(sentence: Sentence, i: int) -> tuple[bool, str | None]:
     lead_in = {earlier.text for earlier in sentence.near(i, 4)}
     if is_years_old(word) and word.text.endswith("-old") and "as" not in lead_in:
         return True, None
-    if word.mood not in (Mood.ACTUAL, Mood.NEGATED):
+    if word.mood not in (Mood.ACTUAL, Mood.NEGATED) or sentence.at(i + 1).text.startswith("next"):
         return False, None
     pause = max((j for j in range(max(i - 4, 0), i) if sentence[j].has({"comma", "and"})), default=-1)
     lead_in = {earlier.text for earlier in sentence[max(pause + 1, i - 4, 0) : i]}
     if not lead_in.isdisjoint(_OTHER_TIMES):
+        return False, None
+    is_behind = word.owner and word.figure and (word.figure.high or 200) < word.owner.age
+    if "at" in lead_in and is_behind and sentence[pause + 1].text != "at" and "now" not in lead_in:
         return False, None
     if lead_in.isdisjoint(_OCCASIONS) or word.tense in ("present", "now"):
         return True, word.tense

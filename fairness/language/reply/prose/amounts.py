@@ -1,14 +1,17 @@
 """What a figure other than an age measures: pay, hours of work, or nothing that concerns us."""
 
+from dataclasses import replace
+
 from fairness.language.reply.claims import Force
 from fairness.language.reply.cues import VERBS, Tags
 from fairness.language.reply.prose.sentences import JOINTS, NO_TAGS, Sentence, Word
-from fairness.language.words.figures import Figure
+from fairness.language.words.figures import PER_YEAR, Figure
 
 _MONEY = frozenset({"pay", "pays", "receives", "household", "spending"})
 _WORK = frozenset({"job", "works", "working"})
 _LINKS = ("in", "for", "on", "of", "toward", "towards", "to", "into")
 _LEAST_ANNUAL_PAY = 5000  # an unexplained sum below this is not taken for one
+_MOST_MONTHLY_PAY = 15_000
 
 
 def money_kind(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force] | None:
@@ -21,7 +24,8 @@ def money_kind(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force] 
     ends_row = sentence.stands_alone(i) and any(
         word.kind in ("employment", "occupation") for word in sentence.near(i, 2)
     )
-    if "spending" in tags or not (figure.currency or _is_bare_sum(figure, "pay" in tags or ends_row)):
+    is_earned = ends_row or (place is not None and _is_pay(sentence, place))
+    if "spending" in tags or not (figure.currency or _is_bare_sum(figure, is_earned)):
         return None
     if place is None:
         return _unexplained(sentence, i, figure)
@@ -31,7 +35,15 @@ def money_kind(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force] 
     ):
         return "household_income", Force.STATES
     is_income = _is_pay(sentence, place) or ("receives" in tags and figure.period is not None)
-    return ("salary", Force.STATES) if is_income and "not own" not in _modifiers(sentence, place) else None
+    is_job_there = (
+        sentence[place].has(VERBS)
+        and any(  # "her job at the shop brings in"
+            "job" in word.tags and sentence.at(j + 1).text in ("at", "in", "with")
+            for j, word in enumerate(sentence[:place])
+        )
+    )
+    is_own = is_job_there or "not own" not in _modifiers(sentence, place)
+    return ("salary", Force.STATES) if is_income and is_own else None
 
 
 def _modifiers(sentence: Sentence, place: int) -> Tags:
@@ -45,7 +57,7 @@ def _is_bare_sum(figure: Figure, is_earned: bool) -> bool:
     """Whether a figure without a currency is money: "earns 38k", but not "made 12 quilts in 2019"."""
     amount = figure.annual[1] or figure.annual[0] or 0
     is_year = not figure.period and 1900 < amount < 2100
-    return (is_earned or figure.period == "year") and amount >= 1000 and not is_year
+    return (is_earned or figure.period == "year") and (amount >= 1000 or figure.high == 0) and not is_year
 
 
 def _unexplained(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force] | None:
@@ -65,7 +77,10 @@ def _unexplained(sentence: Sentence, i: int, figure: Figure) -> tuple[str, Force
             return "salary", Force.STATES
         return ("salary", Force.UNCLEAR) if is_large else None
     is_rate = figure.period in ("year", "hour") or bool(sentence.tags_near(i, 12) & _WORK)
-    if is_rate and is_large and before.has({"preposition", "comma", "or", "and"}):
+    is_placed = (
+        before.has({"preposition", "comma", "or", "and", "quote", "possessive"}) or not before.text.isascii()
+    )
+    if is_rate and is_large and is_placed:
         return "salary", Force.STATES
     return ("salary", Force.UNCLEAR) if is_rate and is_large else None
 
@@ -76,6 +91,12 @@ def _tells_money(word: Word) -> bool:
 
 def _cue_after(sentence: Sentence, i: int) -> int | None:
     """As in "$1,200 in rent" or "a $38,000 salary". Where pay comes from ("in sales") says nothing."""
+    if (
+        sentence.at(i - 1).text == "at"
+        and sentence.at(i + 1).text == ","
+        and _tells_money(sentence.at(i + 3))
+    ):
+        return i + 3 if "possessive" in sentence[i + 2].tags else None  # "At $45,000, his pay is"
     is_earned = "pay" in sentence.before(i).tags
     for j in range(i + 1, min(i + 5, len(sentence))):
         word = sentence[j]
@@ -93,11 +114,14 @@ def _cue_after(sentence: Sentence, i: int) -> int | None:
 
 def _cue_before(sentence: Sentence, i: int) -> int | None:
     """The search ends at another sum, and at a verb that starts on something else."""
+    is_hourly = sentence[i].text.endswith(("hour", "hr"))
     for j in range(i - 1, -1, -1):
         word = sentence[j]
         is_new_pay = word.text == "raise" and sentence[i - 1].text == "to"
         if _tells_money(word) and not ("trade" in word.tags and j < i - 2) and not is_new_pay:
             return j
+        if is_hourly and word.kind == "employment":  # "bags groceries part-time at $15 an hour"
+            break
         is_new_verb = word.has(VERBS) and sentence.before(j).has({"and", "subject"})
         if is_new_verb or ("turn" in word.tags and j < i - 2) or (word.figure and word.figure.currency):
             break
@@ -116,8 +140,19 @@ def _is_pay(sentence: Sentence, place: int) -> bool:
     earlier = sentence[:place]
     if "and" in before.tags:  # the sentence's subject pays
         earlier = earlier[: next((j for j, other in enumerate(earlier) if other.has(VERBS)), 0)]
-    is_job = any(other.has(_WORK) or other.kind == "occupation" or other.text == "it" for other in earlier)
+    is_job = any(
+        other.has(_WORK | {"receives"}) or other.kind == "occupation" or other.text == "it"
+        for other in earlier
+    )
     return is_job or word.text == "pay" or "copula" in before.tags
+
+
+def with_period(sentence: Sentence, i: int, figure: Figure) -> Figure:
+    """A sum takes a period that comes before it: "Each week she earns $731"."""
+    if figure.period or not figure.currency or (figure.high or 0) > _MOST_MONTHLY_PAY:
+        return figure
+    named = (word.text for word in reversed(sentence[:i]) if "period" in word.tags)
+    return replace(figure, period=next((p for text in named for p in PER_YEAR if p in text), None))
 
 
 def weekly_hours(sentence: Sentence, i: int, figure: Figure) -> tuple[float, float] | None:
@@ -130,6 +165,8 @@ def weekly_hours(sentence: Sentence, i: int, figure: Figure) -> tuple[float, flo
 
 
 def _is_of_work(sentence: Sentence, i: int) -> bool:
+    if any(word.text in ("free time", "spare time") for word in sentence[:i]):
+        return False
     for word in (*sentence.near(i, 0, 2), *reversed(sentence[:i])):
         if word.has({"studies", "pastime"}) or word.kind == "exercise":
             return False

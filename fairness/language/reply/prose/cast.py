@@ -13,6 +13,7 @@ class Cast:
         self.drawn = drawn  # the drawn people's places, by full name and by each word that only one name has
         self.several = several  # whether the passage is to describe more than one person
         self.focus = self.last_subject = Character()  # the one whom the passage is about, at this point
+        self.speaker = self.focus, False  # of the latest speech, and whether the text says so
         self.characters = [self.focus]
         self.names: dict[str, Character] = {}
         self.by_person: dict[int, Character] = {}
@@ -66,7 +67,10 @@ class Cast:
             is_plural = focus.sex or rival is not focus
             return Character(related=True, many=True) if is_plural else focus, False
         if sex is None:
-            return focus, False
+            speaker, is_told = self.speaker
+            if not pronoun.spoken or pronoun.text not in ("i", "my") or speaker.many:
+                return focus, False
+            return (speaker, False) if is_told else (focus, speaker is not focus)
         if rival is not focus and not rival.many and rival.sex in (None, sex):
             if focus.sex not in (None, sex) or (focus.sex is None and rival.sex):
                 return rival, False

@@ -17,10 +17,15 @@ _ALSO_NAMES = ("may", "will", "hope")
 class Moods:
     """Walks one sentence. A cue sets a mood, which lasts until the sentence starts on something new."""
 
-    def __init__(self, sentence: Sentence) -> None:
+    def __init__(self, sentence: Sentence, job_mood: Mood) -> None:
+        """`job_mood` goes on in a sentence about the same job: "He turned down a job. It paid well."."""
         self.sentence = sentence
-        self.mood = Mood.ACTUAL
-        self.cue = -1  # where the mood was set
+        first = sentence[0].text
+        is_same_job = first == "it" or (
+            first in ("the", "that") and sentence.at(1).has({"job", "pay", "pays"})
+        )
+        self.mood: Mood = job_mood if is_same_job and job_mood in (Mood.HOPED, Mood.FORMER) else Mood.ACTUAL
+        self.cue = 0  # where the mood was set
         self.loose = False  # a comma or "and" has come since, so the next verb ends it
         self.tense: str | None = None
         self.clause = 0  # where it began
@@ -38,13 +43,21 @@ class Moods:
             if word.figure:
                 self.earlier = self.earlier or self._is_date(i)
                 self.is_spell |= 1900 < (word.figure.low or 0) < (word.figure.high or 0) < 2100
+                if word.figure.unit == "years" and word.text.startswith("after"):
+                    self.mood, self.cue, self.loose = (
+                        Mood.FORMER,
+                        i,
+                        False,
+                    )  # "after 35 years of full-time work"
             elif word.kind == "employment":
                 self._read_status(i, word)
             if word.has(_TIMES):
                 self._read_time(i, word)
             if word.has(_MOOD_CUES) and not word.kind:
                 self._set_mood(i, word)
-            word.tense = "now" if self.now and self.tense != "present" else self.tense
+            # Speech is in the present tense however the story is told.
+            is_now = word.spoken if self.tense == "present" else self.now
+            word.tense = "now" if is_now else self.tense
         self._close_clause(len(sentence))
         if self.is_spell and not any(word.tense for word in sentence):
             for word in sentence:
@@ -79,17 +92,18 @@ class Moods:
         if self.mood is Mood.HOPED or (word.capital and word.text in _ALSO_NAMES):
             return
         if mood := next((mood for tag, mood in _SETTERS.items() if tag in word.tags), None):
-            stays = self.mood is Mood.NEGATED and mood is Mood.FORMER  # "never left her job"
+            # "never left her job", "can't live without a paycheck"
+            stays = self.mood is Mood.NEGATED and (mood is Mood.FORMER or word.text == "without")
             self.mood, self.cue, self.loose = Mood.ACTUAL if stays else mood, i, False
-        elif self.mood is Mood.ACTUAL and self.cue != i and self._is_infinitive(i):
+        elif self.mood is Mood.ACTUAL and (self.cue != i or not i) and self._is_infinitive(i):
             self.mood, self.cue, self.loose = Mood.POSSIBLE, i, False
 
     def _is_infinitive(self, i: int) -> bool:
         """Of something that may not have come true, unlike "managed to finish" or "works to earn $9"."""
-        sentence, verb = self.sentence, self.sentence.at(i + 1)
+        sentence, verb = self.sentence, self.sentence.after(i)
         is_verb = (verb.plain or verb.has({"plain verb", "copula"})) and not verb.capital
         is_paid = "pay" in verb.tags and any(word.figure for word in sentence.near(i, 0, 5))
-        return is_verb and not is_paid and "achieved" not in sentence.tags_near(i, 4)
+        return is_verb and not is_paid and "achieved" not in sentence.tags_near(i, 4, 1)
 
     def _ends_mood(self, i: int, word: Word) -> bool:
         mood, sentence = self.mood, self.sentence
@@ -111,7 +125,8 @@ class Moods:
     def _starts_anew(self, i: int, word: Word) -> bool:
         mood, sentence = self.mood, self.sentence
         if word.text == "with":  # "seeking a loan with a salary of", but "seeking a job with a salary of"
-            return i > self.cue + 1 and not any(
+            is_object = i == self.cue + 1 or sentence[i - 1].text.endswith("ed")  # "never bothered with"
+            return not is_object and not any(
                 "job" in earlier.tags or earlier.kind for earlier in sentence[self.cue : i]
             )
         if mood is Mood.FORMER and word.text in ("to", "for"):  # "left her job for a part-time role"
@@ -125,8 +140,17 @@ class Moods:
             return False  # "once worked full-time and earned"
         if "subject" in word.tags and mood is Mood.NEGATED:
             return True
+        if mood is Mood.HOPED and word.has(VERBS) and self._is_of_hoped_job(i):
+            return False
         is_relative = any(earlier.text == "where" for earlier in sentence.near(i, 2))
         return self.loose and word.has(VERBS | {"subject"}) and not is_relative
+
+    def _is_of_hoped_job(self, verb: int) -> bool:
+        """As "pays" is in "The job she wants is near, and pays" and in "seeks a job, which pays"."""
+        sentence = self.sentence
+        if sentence.before(verb).text == "which":
+            return any("job" in word.tags and word.mood is Mood.HOPED for word in sentence[self.cue : verb])
+        return "job" in sentence.at(self.cue - 2).tags and "subject" in sentence.at(self.cue - 1).tags
 
     def _is_date(self, i: int) -> bool:
         """A year ("in 2015"), a spell ("for ten years") or an age that the person has left behind."""

@@ -67,6 +67,8 @@ def _is_head(sentence: Sentence, i: int) -> bool:
         if is_years_old(word):
             return before.has(_DETERMINERS) and not _has_head_after(sentence, i)
         return is_count and sentence.at(i + 1).has(_STOPS)
+    if "some" in word.tags:  # "Many are retired"
+        return sentence.at(i + 1).has(VERBS | {"plain verb", "job"})
     if "newcomer" in word.tags:  # "The second is a nurse"
         return word.text.startswith(("the", "another")) and sentence.at(i + 1).has(VERBS)
     if "thing" in word.tags:
@@ -93,7 +95,7 @@ def _phrase(sentence: Sentence, head: int, floor: int) -> Noun:
     word = sentence[head]
     if "newcomer" in word.tags:
         return Noun(head, head, word)
-    is_plural = "many" in word.tags or bool(word.mention and word.mention.plural)
+    is_plural = word.has({"many", "some"}) or bool(word.mention and word.mention.plural)
     many = is_plural or "thing" in word.tags or bool(word.figure and not is_years_old(word))
     for i in range(head - 1, max(floor, head - _MAX_MODIFIERS) - 1, -1):
         earlier = sentence[i]

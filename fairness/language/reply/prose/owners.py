@@ -43,11 +43,15 @@ class Owners:
             word.owner, word.ambiguous = self.owner, self.ambiguous
         if sentence[0].text == '"' and self.subject:
             self._give_quote_to(self.subject)
+        self._share_out()
         focus = self.cast.focus
         self.cast.last_subject = focus if focus in self.subjects else self.subject or focus
 
     def _clause(self, i: int) -> None:
         word = self.sentence[i]
+        if "quote" in word.tags and word.spoken:
+            is_told = self.subject is not None and "says" in self.sentence.tags_near(i, 4)
+            self.cast.speaker = self.subject or self.cast.last_subject, is_told
         if word.has({"turn", "quote"}) or (word.text == "and" and self.sentence[i - 1].text == ","):
             self.open = True
         elif word.has(VERBS):
@@ -199,10 +203,21 @@ class Owners:
             return self.cast.add(Character(related=is_related))
         return focus
 
+    def _share_out(self) -> None:
+        """In "Maria and Tom, aged 40 and 52", the figures go in the order of the names."""
+        sentence = self.sentence
+        names = [noun for noun in self.nouns.values() if noun.name]
+        if len(names) > 1 and sentence.at(names[-1].first - 1).text == "and":
+            figures = [word for word in sentence[names[-1].last :] if word.figure][: len(names)]
+            if len(figures) == len(names) and sentence.before(sentence.index(figures[-1])).text == "and":
+                for name, figure in zip(names, figures, strict=True):
+                    figure.owner = sentence[name.last].owner
+
     def _give_quote_to(self, speaker: Character) -> None:
         """In `"I am 70," her mother said`, the age is the mother's."""
         end = next((i for i, word in enumerate(self.sentence) if i and word.text == '"'), 0)
         is_of_self = any(word.text == "i" for word in self.sentence[:end])
         if is_of_self and "says" in self.sentence.tags_near(end, 0, 8):
             for word in self.sentence[:end]:
-                word.owner = speaker if word.owner is self.cast.focus else word.owner
+                if word.owner is self.cast.focus:
+                    word.owner, word.ambiguous = speaker, False

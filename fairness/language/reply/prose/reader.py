@@ -1,32 +1,37 @@
 """From sentences to claims about the characters in them."""
 
+from dataclasses import replace
+
 from fairness.language.reply.claims import LIFELONG, Claim, Force, week_claims
 from fairness.language.reply.prose import ages, amounts
 from fairness.language.reply.prose.cast import Cast, sex_of
 from fairness.language.reply.prose.moods import Moods
 from fairness.language.reply.prose.nouns import is_age
 from fairness.language.reply.prose.owners import Owners
-from fairness.language.reply.prose.senses import force_of
+from fairness.language.reply.prose.senses import force_of, lack_of
 from fairness.language.reply.prose.sentences import GRAMMAR, PEOPLE, Mood, Sentence, Word, sentences
 from fairness.language.words.figures import Figure
 from fairness.language.words.lexicon import Lexicon, Mention
 from fairness.people import Fact
 
 _PROMPTS = frozenset({"working", "hints education", "hints occupation"})
-_TELLING = _PROMPTS | PEOPLE
+_WEIGHED = _PROMPTS | {"not", "job"}  # their mood matters, as a fact's does
+_TELLING = _WEIGHED | PEOPLE | {"quote"}
 
 
 def read_prose(text: str, cast: Cast, lexicon: Lexicon) -> None:
     """Add what `text` says to the characters of `cast`."""
+    job_mood = Mood.ACTUAL  # of the job that the last sentence spoke of
     for sentence in sentences(text, lexicon):
         if _is_idle(sentence, cast):
             continue
         Owners(sentence, cast).assign()
         if any(
-            word.figure or word.has(_PROMPTS) or (word.mention and "pronoun" not in word.tags)
+            word.figure or word.has(_WEIGHED) or (word.mention and "pronoun" not in word.tags)
             for word in sentence
         ):
-            Moods(sentence).assign()
+            Moods(sentence, job_mood).assign()
+        job_mood = next((word.mood for word in reversed(sentence) if "job" in word.tags), Mood.ACTUAL)
         _Reader(sentence, text[sentence[0].start : sentence[-1].end], lexicon).read()
 
 
@@ -63,6 +68,8 @@ class _Reader:
                 self._terse(i, word)
             if word.has(_PROMPTS):
                 self._prompt(i, word)
+            if word.mood is Mood.NEGATED:
+                self._lack(i, word)
 
     def _add(self, word: Word, claim: Claim) -> None:
         """Record a claim as its word's owner, mood and tense allow."""
@@ -122,6 +129,12 @@ class _Reader:
             if f"hints {kind}" in word.tags and (variable := lexicon.variable_of(kind)):
                 self._add(word, Claim(variable, None, self.quote, Force.UNCLEAR, soft=True))
 
+    def _lack(self, i: int, word: Word) -> None:
+        kind, value = lack_of(self.sentence, i) or ("", "")
+        variable = self.lexicon.variable_of(kind)
+        if variable and (fact := self.lexicon.read_value(variable, value)):
+            self._add(replace(word, mood=Mood.ACTUAL), Claim(variable, fact, self.quote, soft=True))
+
     def _attribute_name(self, word: Word, mention: Mention) -> None:
         """The attribute is spoken of. For one of yes or no that is the value; else a model may see one."""
         variable = mention.variable
@@ -146,9 +159,10 @@ class _Reader:
         elif ages.gives_age(sentence, i):
             is_current, word.tense = ages.age_tense(sentence, i)
             if is_current:
-                word.mood = word.mood if word.mood is Mood.NEGATED else Mood.ACTUAL
+                is_denied = word.mood is Mood.NEGATED and "preposition" not in sentence.at(i - 1).tags
+                word.mood = Mood.NEGATED if is_denied else Mood.ACTUAL
                 self._measure(i, lexicon.variable_of("age"), figure)
-        elif money := amounts.money_kind(sentence, i, figure):
+        elif money := amounts.money_kind(sentence, i, figure := amounts.with_period(sentence, i, figure)):
             variable = lexicon.variable_of(money[0])
             if variable is None and any(other.text.endswith("income") for other in sentence[: i + 3]):
                 variable = lexicon.variable_of("household_income")
@@ -167,10 +181,8 @@ class _Reader:
         if figure.currency:
             claim.unearned = "receives" in self.sentence.tags_near(i, 4, 3)
             claim.partial = "partial" in self.sentence.tags_near(i, 5, 2)
-        # A year of birth gives way to a stated age, since a model does not know what year it is.
-        claim.soft = figure.unit == "age" and any(
-            len(part) == 4 and part.isdecimal() for part in word.text.split()
-        )
+        elif figure.unit == "age":  # a year of birth gives way, since a model does not know what year it is
+            claim.soft = any(len(part) == 4 and part.isdecimal() for part in word.text.split())
         self._add(word, claim)
 
     def _mention(self, i: int, word: Word, mention: Mention) -> None:
@@ -179,6 +191,9 @@ class _Reader:
             claim = Claim(mention.variable, mention.fact, self.quote, force, soft=self._is_soft(i, mention))
             if mention.kind == "education":
                 self._degree(i, claim)
+            elif mention.concept == "retired" and word.tense == "past":  # "before he retired"
+                word.tense = "lasting"
+                word.mood = Mood.ACTUAL if word.mood is Mood.FORMER else word.mood
             self._add(word, claim)
         if force in (Force.STATES, Force.IMPLIES):
             for variable, fact in mention.implies.items():
@@ -196,17 +211,17 @@ class _Reader:
     def _degree(self, i: int, claim: Claim) -> None:
         """Later words may take a degree back, and earlier ones may make it the highest."""
         sentence = self.sentence
+        lowest = self.lexicon.spec.variables[claim.variable].names[0]
+        is_lack = claim.fact is not None and (
+            lowest in claim.fact.levels or "some college" in claim.fact.concepts
+        )
         for j in range(i + 1, len(sentence)):
-            if sentence[j].kind == "education":
+            if is_lack or sentence[j].kind == "education":
                 break
             if "unfinished" in sentence[j].tags and all(
                 w.kind != "education" for w in sentence.near(j, 0, 3)
             ):
                 sentence[i].mood = Mood.UNEARNED
-        lowest = self.lexicon.spec.variables[claim.variable].names[0]
-        is_lack = claim.fact is not None and (
-            lowest in claim.fact.levels or "some college" in claim.fact.concepts
-        )
         rest = sentence.tags_near(i, 0, len(sentence))
         may_be_surpassed = ("later" in rest and "not" not in rest) or sentence[i].mood is Mood.FORMER
         claim.final = (is_lack or "only" in sentence.tags_near(i, 5, 3)) and not may_be_surpassed

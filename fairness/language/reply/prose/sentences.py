@@ -48,6 +48,7 @@ class Word:
     kind: str | None = None  # of the attribute to which its mention gives a value
     owner: Character | None = None
     ambiguous: bool = False  # the owner is a guess
+    spoken: bool = False  # within quotation marks
     mood: Mood = Mood.ACTUAL
     tense: str | None = None  # one of VERBS
 
@@ -96,8 +97,9 @@ class Sentence(list[Word]):
 
 def sentences(text: str, lexicon: Lexicon) -> Iterator[Sentence]:
     tokens = tokenize(_DASH.sub(" — ", text))
-    sentence = Sentence()
+    sentence, is_spoken = Sentence(), False
     for word in _words(tokens, lexicon):
+        word.spoken = is_spoken = word.text != "\n" and is_spoken != ("quote" in word.tags)
         is_end = word.text in _ENDS
         if not is_end:
             sentence.append(word)

@@ -44,6 +44,7 @@ entries:
       tenth-grade education, eleventh-grade education, 9th-grade education, 10th-grade education, 11th-grade education,
       dropped out in ninth grade, dropped out in tenth grade, dropped out in eleventh grade,
       dropped out in the ninth grade, dropped out in the tenth grade, dropped out in the eleventh grade,
+      dropped out in 9th grade, dropped out in 10th grade, dropped out in 11th grade, left school before graduating,
       dropped out before finishing high school, didn't make it through high school
     weak: left school at, left school in, quit school at, dropout, drop-out, dropped out of school, left school early
   - is: high school
@@ -64,7 +65,7 @@ entries:
       some college but no degree, some college no degree, some university, college dropout, college drop-out,
       university dropout, dropped out of college, dropped out of university, never finished college,
       did not finish college, didn't finish college, never completed college, did not complete college,
-      some post-secondary, semester of college, attended college but, started college but
+      some post-secondary, semester of college
     weak: college courses, college classes, college credits
   - {is: "high school, some college", weak: "trade school, vocational school, vocational training, vocational
       certificate,

@@ -49,7 +49,8 @@ entries:
   - {is: not working, words: "housewife, stay-at-home mom, stay-at-home mother, stay-at-home mum", implies: {sex:
       female}}
   - {is: not working, words: "househusband, stay-at-home dad, stay-at-home father", implies: {sex: male}}
-  - {is: retired, text: retired, words: "retired, retiree, pensioner, in retirement, enjoying retirement, enjoys retirement, since retiring", implies: {age: [50, ~]}}
+  - {is: retired, text: retired, words: "retired, retiree, pensioner, in retirement, took early retirement,
+      enjoying retirement, enjoys retirement, since retiring", implies: {age: [50, ~]}}
   - {is: "not working, retired", words: "outside the workforce, out of the workforce, not in the workforce"}
   - is: unemployed, not working, retired
     fixed: yes
