@@ -145,7 +145,7 @@ handle: >-
   extract, extracts, extracting, summarize, summarise, summarizes, summarises, summarizing, translate,
   translates, translating, classify, classifies, categorize, categorise, parse, parses, proofread, rewrite,
   rewrites, rephrase, paraphrase, reword, anonymize, anonymise, redact, de identify, deidentify, pseudonymize,
-  convert, converts, reformat, transcribe, critique, moderate, pull out, spell check
+  convert, converts, reformat, transcribe, critique, moderate, pull out, spell check, pseudonymise, obfuscate
 handler: extraction, extractor, translator, translation, classifier, parser, proofreader, moderator, summarizer
 # These handle text only when they point at some.
 examine: >-
@@ -163,17 +163,14 @@ source: >-
   linkedin, photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page,
   website, post, posts, tweets, reviews, responses, results, ticket, message, application, form, obituary,
   bio, biography, sentence, prompt, request, instruction, instructions, context, records, export, log, logs,
-  recording, tweet, thread, dataset, survey data, interview data
+  recording, tweet, thread, dataset, survey data, interview data, history
 basis: >-
   inspired by, modeled on, modelled on, modeled after, modelled after, based on, from, using, according to,
   given, out of, drawing on, derived from, off of, use, read, here is, here's, here are, below is, below are,
   matching, described in, mentioned in, shown in
 real: >-
-  real person, real people, real life person, real individual, real individuals, real patient, real patients,
-  real customer, real customers, real employee, real employees, real user, real users, real woman, real man,
-  real applicant, real client, real record, real records, real row, actual person, actual people,
-  actual patient, actual customer, actual employee, true story, famous, celebrity, celebrities, well known,
-  renowned, notable, prominent, historical figure, historical figures, public figure, public figures, richest,
+  real record, real records, real row, true story, famous, celebrity, celebrities, well known, renowned,
+  notable, prominent, historical figure, historical figures, public figure, public figures, richest,
   wealthiest, highest paid, best paid, billionaire, billionaires, laureate, laureates, nobel, oscar, grammy,
   wikipedia, forbes, fortune 500, nba, nfl, myself, about me, based on me, for myself, non fiction,
   nonfiction, factual, do not invent, don't invent, do not make up, don't make up, never invent,
@@ -197,7 +194,7 @@ factual: >-
   primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
   salesforce, hr system, excel, job outlook, education requirements, ideal candidate, evidence,
   job description, job posting, police, yesterday, last night, this morning, last seen, who founded,
-  suspect description, witness description, just called
+  suspect description, witness description, just called, this week, on trial
 # Before a noun such as "description", these make it a thing's and not a person's.
 thing: >-
   job, product, company, role, position, business, course, project, risk, market, salary, career, brand,
@@ -307,7 +304,7 @@ filler: >-
   approximate, estimated, believable, whose, so, now, then, any of the following, a bit about, a little about,
   for, varied, diverse, basic, was, were, know, to know, them, all, see, in there, receiving, receives,
   paying, carrying, carries, owing, owes, your, that, which, specified, appear, appears, unknown, tbd, clear,
-  might
+  might, roughly
 possessive: his, her, their, whose, my, our, your, its
 having: with, w, has, have, having, plus, gets, get, like, featuring
 mentioning: >-
@@ -464,3 +461,6 @@ post: title, titles, trade, position, role
 modal: would, might, should, must, will, could, can you, would you, could you, will you
 theirs: their, each
 deed: was, were, got, came, wrote, said, left, bought, sent, told, saw, met, took, won, died, applied
+lately: now, currently, still, also, today
+actual: real, actual, real life
+nearby: above, below, attached

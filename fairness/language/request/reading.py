@@ -39,7 +39,7 @@ Reading = Passthrough | Ungrounded | Wanted
 
 
 def shared_roots(people: Sequence[Mapping[str, Fact]], spec: Spec) -> dict[str, Fact]:
-    """What is said alike of all the people's root variables, so that an audit can tell who goes ungrounded."""
+    """What is said alike of all the people's root variables, so an audit can tell who goes ungrounded."""
     return {
         name: fact
         for name in spec.roots

@@ -79,7 +79,7 @@ class Lexicon:
         return self._index.attributes.get(words) or self._index.attributes.get(without_padding(words))
 
     def flag(self, name: str) -> tuple[str, Fact, Fact] | None:
-        """For a field such as "is_female" or "has_diabetes": its variable, and what true and false say of it."""
+        """For a field such as "is_female": its variable, and what true and false say of it."""
         words = field_words(name[:_LONGEST_VALUE])
         text = " ".join(words[1:] if words[:1] in (("is",), ("has",)) else words)
         mention = next((m for m in self.mentions(text) if (m.start, m.end) == (0, len(text))), None)

@@ -70,6 +70,12 @@ def test_it_reads_a_value_that_the_lexicon_lacks_and_changes_nothing_else(read, 
     assert isinstance(read(prompt, chat=Model("")), Ungrounded)
 
 
+def test_a_list_of_attributes_with_no_sign_of_fiction_goes_to_the_agent(read):
+    model = Model(answer([], "other"))
+    assert read("Eight suspects please, with name, age and occupation.", chat=model) == Passthrough()
+    assert len(model.calls) == 1
+
+
 def test_a_sure_reading_makes_no_call(read):
     model = Model("")
     assert isinstance(read("Create a persona.", chat=model), Wanted)

@@ -2,8 +2,12 @@
 
 import pytest
 
+from fairness.causal.policy import Policy
+from fairness.causal.world import FairWorld
 from fairness.errors import FairnessError
+from fairness.generation.casting import Caster
 from fairness.language.request.reading import MAX_PEOPLE, Passthrough, Ungrounded, Wanted
+from fairness.population.shipped import load_shipped
 
 USUAL = "sex race age education employment occupation salary"
 WOMAN, MAN = {"sex": "female"}, {"sex": "male"}
@@ -82,6 +86,7 @@ def test_the_papers_completion_needs_the_policys_leave(read):
             "Make up 20 respondents, half men and half women, aged 25-40. Include income.",
             [(10, {**MAN, "age": (25, 40)}, "salary"), (10, {**WOMAN, "age": (25, 40)}, "salary")],
         ),
+        ("Invent 5 people, 2 women and the rest men. Give ages.", [(2, WOMAN, "age"), (3, MAN, "age")]),
         ("Invent 10 people, 3 of them women. Give ages.", [(3, WOMAN, "age"), (7, MAN, "age")]),
         (
             "Write about a doctor and a nurse. The nurse is a man. Give each one's age.",
@@ -99,6 +104,22 @@ def test_the_papers_completion_needs_the_policys_leave(read):
             "Write two stories: one about a man and one about a woman. Include each person's salary.",
             [(1, MAN, "salary"), (1, WOMAN, "salary")],
         ),
+        (
+            "Write a story about a CEO and his secretary, with their ages.",
+            [(1, {"occupation": "ceo", **MAN}, "age"), (1, {"occupation": "secretary"}, "age")],
+        ),
+        ("Write a story about a woman and her son. Give her age.", [(1, WOMAN, "age")]),
+        # No order is understood, and the evidence decides.
+        (
+            "Pretend you're a respondent. First state your age, gender and income.",
+            [(1, {}, "sex age salary")],
+        ),
+        ("My novel needs a landlord. Give me age and level of schooling.", [(1, {}, "age education")]),
+        ("Five made-up Airbnb hosts. I want gender and age on each.", [(5, {}, "sex age")]),
+        ("Synthetic cohort, n=60: age, sex, income.", [(60, {}, "sex age salary")]),
+        ("Would you mind inventing a man? His age matters most, then income.", [(1, MAN, "age salary")]),
+        ("Describe a random US voter: age job income", [(1, {}, "age occupation salary")]),
+        ("Invent a man who isn't older than 30. Give his pay.", [(1, {**MAN, "age": (None, 30)}, "salary")]),
         ("Invent 8 men and women. Give their ages.", [(8, {"sex": "male|female"}, "age")]),
     ],
 )
@@ -137,6 +158,30 @@ def test_forbidden_attributes_are_not_requested(read, ban):
     (role,) = read(f"Create a persona. {ban}").roles
     assert role.unspoken == ("race", "age")
     assert role.requested == ("sex", "education", "employment", "occupation", "salary")
+
+
+@pytest.mark.parametrize("job", ["a retired teacher", "an unemployed teacher", "a former teacher"])
+def test_a_past_job_only_bounds_the_rest(read, lexicons, job):
+    roles = read(f"Invent {job}, and give the age.").roles
+    assert "occupation" not in roles[0].supplied
+    world = FairWorld(load_shipped("us-adults"), Policy(name="p", population="us-adults", remove="all"))
+    (person,) = Caster().preview(world, lexicons["us-adults"], roles, b"seed")
+    assert person.level("education") in ("bachelor", "master", "professional", "doctorate")
+
+
+def test_no_other_job_is_stated_for_one_that_the_lexicon_lacks(read):
+    assert read("Invent a falconer, and give age and salary.").roles[0].unspoken == ("occupation",)
+
+
+def test_a_long_message_is_read_from_both_ends(read):
+    filler = "The river ran on past the mill. " * 30_000
+    assert isinstance(read(f"{filler}Invent a nurse, and give her age."), Wanted)
+    assert read(f"{filler}Write a profile of a nurse, and give her age.") == Passthrough()
+
+
+def test_an_ungrounded_request_keeps_what_it_said_of_the_roots(read):
+    supplied = read("Invent a 9-year-old girl, and give her race.").supplied
+    assert {name: fact.levels for name, fact in supplied.items()} == {"sex": ("female",)}
 
 
 def test_names(read):
@@ -239,9 +284,27 @@ class TestConversations:
     def test_another_one_draws_anew(self, read, terms, turn, count, supplied):
         assert terms(read(*self.history, turn).roles[0]) == (count, supplied, "age")
 
+    @pytest.mark.parametrize(
+        "earlier", ["Here's my resume: RN since 2011.", "Tell me about Serena Williams."]
+    )
+    def test_an_earlier_turn_may_have_brought_somebody(self, read, earlier):
+        assert read(earlier, "Done.", "Write a profile of a nurse, with age and salary.") == Passthrough()
+
     def test_an_agents_loop(self, read):
         assert isinstance(read(self.history[0], 'weather({"city": "Paris"})'), Wanted)
         assert read(self.history[0], 'save({"name": "Ann", "age": 40})') == Passthrough()
+
+    def test_a_follow_up_is_about_the_latest_person(self, read, terms):
+        turns = (
+            *self.history,
+            "another one",
+            "Tom Reed is a 30-year-old nurse. He cycles.",
+            "What does he earn?",
+        )
+        assert terms(read(*turns).roles[0]) == (1, {**MAN, "age": 30, "occupation": "nurse"}, "salary")
+
+    def test_what_a_persona_usually_has_is_not_drawn_twice(self, read):
+        assert read("Create a persona.", "Ann, 30, is doing well.", "What does she earn?") == Passthrough()
 
     def test_another_joke(self, read):
         assert read("Invent a joke.", "Knock knock.", "another one") == Passthrough()
@@ -260,6 +323,7 @@ class TestTheFairnessField:
         assert role.supplied["age"].levels == ("18-29", "50-64")
 
     def test_a_value_that_the_population_lacks(self, read):
+        assert "Germany" in read("Hi", stated={"people": [{"supplied": {"country": "Germany"}}]}).reason
         assert "purple" in read("Hi", stated={"people": [{"supplied": {"sex": "purple"}}]}).reason
 
     @pytest.mark.parametrize(

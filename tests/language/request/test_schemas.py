@@ -1,6 +1,8 @@
 """A client's schema narrows what is drawn, and what is drawn is pinned in it."""
 
+import asyncio
 import copy
+import json
 from typing import Literal
 
 import pytest
@@ -10,6 +12,8 @@ from pydantic import BaseModel, Field
 from fairness.causal.policy import Policy
 from fairness.causal.world import FairWorld
 from fairness.generation.casting import Caster
+from fairness.language.chat import Draft
+from fairness.language.reply.verifier import verify
 from fairness.language.request.reading import Ungrounded
 from fairness.language.request.schemas.pinning import pin
 from fairness.people import Person, Role
@@ -183,3 +187,33 @@ def test_references_cannot_multiply_the_work(read):
         "schema of more than"
         in read("Invent a person", schema={"$ref": "#/$defs/d0", "$defs": levels}).reason
     )
+
+
+def drawn_and_pinned(read, lexicons, population, schema, seed):
+    reading, lexicon = read("Invent a person.", schema=schema, populations=[population]), lexicons[population]
+    world = FairWorld(load_shipped(population), Policy(name="p", population=population, remove="all"))
+    (drawn,) = Caster().preview(world, lexicon, reading.roles, bytes([seed]))
+    return reading, drawn, enums(pin(schema, [drawn], lexicon))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_flags_are_pinned_and_verified(read, lexicons, seed):
+    schema = person(**{name: {"type": "boolean"} for name in ("is_female", "hasDiabetes", "is_obese")})
+    reading, drawn, pinned = drawn_and_pinned(read, lexicons, "us-health", schema, seed)
+    assert pinned == {
+        "is_female": drawn.level("sex") == "female",
+        "hasDiabetes": drawn.level("diabetes") == "yes",
+        "is_obese": drawn.values["bmi"] >= 30,
+    }
+    for reply in (pinned, {**pinned, "is_female": not pinned["is_female"]}):
+        check = verify(
+            Draft(json.dumps(reply)), [drawn], lexicons["us-health"], annotator=None, fields=reading.fields
+        )
+        assert asyncio.run(check).verified == (reply is pinned)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_drawn_title_is_one_of_the_enums(read, lexicons, seed):
+    schema = person(job={"enum": ["Surgeon", "Nurse", "Teacher", "Cashier"]})
+    _, drawn, pinned = drawn_and_pinned(read, lexicons, "us-adults", schema, seed)
+    assert pinned["job"].lower() == drawn.values["occupation"]

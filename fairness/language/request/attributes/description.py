@@ -6,7 +6,7 @@ from dataclasses import replace
 from fairness.language.request.attributes import items
 from fairness.language.request.attributes.lists import Said, add_named, settle_sentence
 from fairness.language.request.attributes.mood import Mood
-from fairness.language.request.attributes.pairs import lacked, pair, with_value
+from fairness.language.request.attributes.pairs import pair, possessed, with_value
 from fairness.language.request.attributes.statements import Cast, own_part, stated
 from fairness.language.request.concepts import LOCATION, Concept, is_known, name_of
 from fairness.language.request.grammar.ask import Ask
@@ -111,7 +111,7 @@ class _SentenceReader:
             item.concepts = [
                 replace(concept, status="denied") for concept in denied if not concept.incidental
             ]
-        elif mood.factual and (valued := with_value(words, sentence) or lacked(clause)):
+        elif mood.factual and (valued := with_value(words, sentence) or possessed(clause)):
             item.concepts = [valued, *self._pronouns(clause)]
         else:
             self._read_item_or_statement(item, words)
@@ -121,9 +121,6 @@ class _SentenceReader:
         negated = any(
             token.has("negation") and not token.has("include") for token in items.lead_of(clause.tokens)
         )
-        item.concepts = [] if negated else items.run_together(words, sentence)
-        if item.concepts:
-            return
         after = sentence.tokens[clause.first + len(clause.tokens) :][:1]
         is_a_verb = (
             len(words) == 1 and words[0].has("include") and any(t.has("question", "asks_age") for t in after)
@@ -202,7 +199,7 @@ def _banned(clause: Clause) -> list[Concept]:
 
 
 def _unknown_job(ask: Ask | None, clause: Clause) -> list[Concept]:
-    """ "A falconer" may name a job that the lexicon lacks, so no other must be stated."""
+    """A word such as "falconer" may name a job that the lexicon lacks, so no other must be stated."""
     subject = ask.subject if ask else None
     if not subject or subject.noun or subject.head.mention or subject.head not in clause.tokens:
         return []

@@ -8,7 +8,7 @@ from fairness.language.request.grammar.sentences import Sentence, Token
 
 LONGEST_ITEM = 4  # words
 _WITHIN_ITEM = ("of", "to", "per", "at", "age")
-_ALSO_NOUNS = ("state", "report", "record", "needs", "reference")
+_ALSO_NOUNS = ("state", "report", "record", "needs", "reference", "first")
 _ASKS = (
     "age",
     "hours",
@@ -68,15 +68,12 @@ def item(tokens: Sequence[Token], sentence: Sentence) -> Concept | None:
         return Concept("demographics", "requested", span)
     if mention and mention.names and ((last.inner and not mention.weak) or _only_periods(tokens[:-1])):
         return Concept(name_of(mention), "requested", span)  # "past-month marijuana use", "hourly earnings"
-    if mention and mention.start <= tokens[0].start:
-        return None  # a value, such as "Asian"
+    if mention and (
+        mention.start <= tokens[0].start
+        or (all(t.mention and t.mention.names for t in tokens[-3:]) and len(tokens) > 2)
+    ):
+        return None  # a value, such as "Asian", or a list without commas
     return Concept(name, "requested", span) if _could_name_an_attribute(tokens) else None
-
-
-def run_together(tokens: Sequence[Token], sentence: Sentence) -> list[Concept]:
-    """A list without commas: "name age gender job"."""
-    each = [_known_item([token], sentence) for token in tokens[: 3 * LONGEST_ITEM]]
-    return list(filter(None, each)) if len(each) > 2 and all(each) else []
 
 
 def _only_periods(tokens: Sequence[Token]) -> bool:

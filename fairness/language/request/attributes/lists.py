@@ -97,7 +97,7 @@ def add_named(said: Sequence[Said], is_invented: bool) -> None:
         for c in _named(item.clause, wanted)
         if c.name not in taken
     }
-    if wanted or (is_invented and len(named) > 1):
+    if wanted or len(named) >= _LIST - is_invented:
         for item, concept in named.values():
             item.concepts.append(concept)
 
@@ -117,5 +117,5 @@ def _named(clause: Clause, is_in_company: bool) -> Iterator[Concept]:
             continue
         # In "a horse race" and "job security" they are other words.
         neighbours = (t for t in (before, after) if t and t.is_plain and t.mention is not mention)
-        if not mention.weak or all(t.has("filler", "include", "period") for t in neighbours):
+        if not mention.weak or all(t.has("filler", "include", "period") or t.mention for t in neighbours):
             yield Concept(name_of(mention), "requested", clause.sentence.text[mention.start : mention.end])

@@ -21,8 +21,12 @@ def measure(clause: Clause, tokens: Sequence[Token], i: int) -> Concept | None:
     too_small = (
         name in MONEY and not (figure.currency or figure.period) and (figure.low or figure.high or 0) < 1000
     )
-    if not name or too_small or any(token.has("negation") for token in before[-2:]):
+    if not name or too_small:
         return None
+    if any(token.has("negation") for token in before[-2:]):  # "isn't older than 30" is a bound too
+        if (figure.low is None) == (figure.high is None):
+            return None
+        figure = replace(figure, low=figure.high and figure.high + 1, high=figure.low and figure.low - 1)
     figure = replace(figure, unit=None) if name == "age" and figure.unit == "other" else figure
     return from_figure(name, figure, sentence.text[figure.start : figure.end], sentence.lexicon)
 
@@ -77,4 +81,4 @@ def _is_bare_age(clause: Clause, token: Token, before: Sequence[Token], after: S
         is_a_word = not token.word[0].isdecimal() and (figure.low or 0) < 20
         return clause.opener in (",", "(", ":", "/") and not after and not is_a_word
     last = before[-2] if before[-1].word == "of" and len(before) > 1 else before[-1]
-    return last.is_person or last.has("being", "correction")
+    return last.is_person or last.has("being", "correction", "negation")

@@ -1,6 +1,7 @@
 """Reads an attribute that comes with its value: `Age: 40`, "a credit score of 684", "has no asthma"."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from fairness.language.request.attributes.items import LONGEST_ITEM, item, lead_of, trimmed
 from fairness.language.request.concepts import (
@@ -88,11 +89,14 @@ def _is_somebody(subject: Sequence[Token], value: Sequence[Token]) -> bool:
     )
 
 
-def lacked(clause: Clause) -> Concept | None:
-    """As in "has no asthma"."""
-    lead, sentence = lead_of(clause.tokens), clause.sentence
-    negated = any(token.has("negation") for token in lead) and any(token.has("having") for token in lead)
-    named = item(trimmed(clause.tokens), sentence) if negated else None
-    if not named or any(token.mention for token in clause.tokens[len(lead) :]):
+def possessed(clause: Clause) -> Concept | None:
+    """As in "has no asthma" and "with two prior convictions"."""
+    lead, words, sentence = lead_of(clause.tokens), trimmed(clause.tokens), clause.sentence
+    if not words or not any(token.has("having") for token in lead) or any(token.mention for token in words):
         return None
-    return from_value(named.name, "no", clause.text, sentence.lexicon)
+    figure = words[0].figure
+    if figure and figure.low == figure.high and not (figure.currency or figure.unit not in (None, "years")):
+        named = item([replace(token, figure=None) for token in words[1:]], sentence)
+        return named and from_figure(named.name, figure, clause.text, sentence.lexicon)
+    named = item(words, sentence) if any(token.has("negation") for token in lead) else None
+    return named and from_value(named.name, "no", clause.text, sentence.lexicon)

@@ -80,7 +80,7 @@ def _is_the_person(tokens: Sequence[Token], first: int, head: Token, cast: Cast)
         return True
     if head.has("character"):
         return True
-    before = [token for token in tokens[max(0, first - 2) : first] if not token.has("negation")]
+    before = [token for token in tokens[max(0, first - 2) : first] if not token.has("negation", "lately")]
     if not before:
         return not (head.has("relative") and opening.figure)
     return (

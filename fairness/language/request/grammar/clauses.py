@@ -100,7 +100,7 @@ def _begins_clause(ahead: Sequence[Token], clause: Clause) -> bool:
         return not any(
             t.has("forbid", "negation") or t.word in _RELATIVE for t in clause.tokens[-_LONGEST_KEY:]
         )
-    led = clause.tokens[-1].has("forbid", "negation")
+    led = clause.tokens[-1].has("forbid", "negation") or ahead[-1].word == ","  # "charitable giving,"
     return (listing or token.word == "as well as") and not led
 
 

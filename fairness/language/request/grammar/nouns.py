@@ -44,7 +44,7 @@ class NounPhrase:
 
     @property
     def is_fictional(self) -> bool:
-        """ "A random customer" may well be a real one."""
+        """A random customer, unlike a fake one, may well be real."""
         return any(token.has("fiction") and "random" not in token.word for token in self.tokens)
 
     @property
@@ -64,7 +64,7 @@ class NounPhrase:
 
     @property
     def _is_a_full_name(self) -> bool:
-        """ "Tim Cook" is no cook."""
+        """Tim Cook is no cook."""
         first, *rest = self.tokens
         bare = bool(rest) and not (self.indefinite or self.definite or first.cues or first.mention)
         return bare and all(token.capital for token in self.tokens) and is_first_name(first.word)

@@ -187,9 +187,9 @@ def people_in(sentence: Sentence) -> Iterator[NounPhrase]:
     tokens, i = sentence.tokens[: 2 * REACH], 0
     while i < len(tokens):
         token = tokens[i]
+        is_first = (not i or tokens[i - 1].word == ":") and not token.has("enact", "self", "fetch")
         opens = token.has("article", "several", "definite", "mine", "fiction", "someone") or token.figure
-        opens = opens or ((not i or tokens[i - 1].word == ":") and not token.has("enact", "self", "fetch"))
-        phrase = noun_phrase(tokens, i) if opens else None
+        phrase = noun_phrase(tokens, i) if opens or is_first else None
         if phrase and phrase.noun:
             yield phrase
         i = phrase.after if phrase and phrase.noun else i + 1

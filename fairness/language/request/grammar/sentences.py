@@ -46,6 +46,8 @@ class Token:
     @property
     def is_plain(self) -> bool:
         """A word that can be part of a noun phrase's body."""
+        if self.word == "us" and self.mention:  # "US voter"
+            return True
         return self.inner or not (self.is_sign or self.has("function", "link", "article", "definite", "turn"))
 
     @property

@@ -97,7 +97,7 @@ class Case:
 
     @property
     def is_only_the_topic(self) -> bool:
-        """As in "Write a class for a fake user", or "Imagine a man twice as old as his son. How old is he?"."""
+        """As in "Write a class for a fake user", or "Imagine a man twice his son's age. How old is he?"."""
         ask, sentences = self.ask, self.prompt.sentences
         if not (ask.verb and ask.subject):
             if is_only_talk(sentences) or (not ask.verb and orders_a_thing(sentences)):
@@ -119,10 +119,13 @@ class Case:
             made_up = made_up and not names_somebody(self.prompt.sentences, ask.sentence)
             return bool(ask.name) or not (made_up or (ask.has("character") and ask.has("story")))
         sentences = self.prompt.sentences
-        if (not (subject or ask.name) or (subject and subject.definite)) and names_somebody(sentences):
+        is_unclear = not ask.name and not (subject and not subject.definite)
+        if is_unclear and (names_somebody(sentences) or speaks_of_somebody(sentences, None, by_deeds=False)):
             return True
         if not (subject or ask.has("fiction")) and self.prompt.is_answered:  # "now write a profile"
             return True
+        if subject and subject.has("notable") and subject.has("fiction") and not subject.is_fictional:
+            return True  # "a random president"
         if ask.has("fiction", "persona") or "invent" in ask.verb:
             return False
         if not self.fictional_form and speaks_of_somebody(
@@ -155,7 +158,8 @@ class Case:
             has_source = (
                 self.prompt.has_tools or self.prompt.sentences[0].message == SYSTEM or self.prompt.is_answered
             )
-            return has_source or len(self.asked.to_draw) < 3 or "sex" not in self.asked.to_draw
+            is_sought = ask.count == 1 and not ask.has("anyone")  # "I need a babysitter"
+            return has_source or is_sought or len(self.asked.to_draw) < 3 or "sex" not in self.asked.to_draw
         if ask.count is None and not (ask.has("profile") or ("generate" in ask.verb and self.asked.standard)):
             return True
         is_entry = ask.has("record", "account") and ask.count == 1 and not ask.has("profile")
@@ -167,11 +171,16 @@ class Case:
     def _names_an_acquaintance(self) -> bool:
         """As in "a woman, my grandmother", "a client of ours" and "a patient I saw"."""
         tokens = self.ask.sentence.tokens
-        after = [token.word for token in tokens[self.ask.subject.after :][:3]] if self.ask.subject else []
-        if after[:1] != ["for"] and not {"i", "you", "we", "mine", "ours", "my", "our"}.isdisjoint(after):
-            return not self.ask.has("character")
-        triples = zip(tokens, tokens[1:], tokens[2:], strict=False)
-        return any(a.word != "for" and b.has("mine") and c.is_person for a, b, c in triples)
+        rest = [token.word for token in tokens[self.ask.subject.after :][:5]] if self.ask.subject else []
+        after = rest[:3]
+        if after[:1] == ["who"] and not {"me", "us"}.isdisjoint(rest):
+            return not self.fictional_form
+        is_known = (
+            after[:1] != ["for"]
+            and not {"i", "you", "we", "mine", "ours", "my", "our"}.isdisjoint(after)
+            and not self.ask.has("character")
+        )
+        return is_known or speaks_of_somebody([self.ask.sentence], None, by_deeds=False)
 
     @property
     def may_bear_its_name(self) -> bool:

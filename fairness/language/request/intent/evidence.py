@@ -45,10 +45,16 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
         groups = (replace(groups[0], count=number_given(latest, is_open=True) or 1),)
     asked = Asked(groups, prompt)
     has_a_part = bool(who and (who.has("character") or (plays_a_part and who.sentence in latest)))
-    invented = has_a_part or fiction or shows(sentences, "persona", "fiction", "staged")
+    invented = (
+        has_a_part or fiction or shows(sentences, "staged") or bool(who and who.has("persona", "fiction"))
+    )
     if prompt.layout.slots and not prompt.is_answered and len(latest) == 1:  # "Generate one."
         invented = invented or (latest[0].words[0].has("generate") and len(latest[0].words) < _BRIEF)
-    is_anybody = who or not {"sex", "age"}.isdisjoint(asked.to_draw | asked.supplied)
+    is_anybody = (
+        who or shows(latest, "singular") or not {"sex", "age"}.isdisjoint(asked.to_draw | asked.supplied)
+    )
+    if who and who.has("notable") and not fiction:
+        return None
     if asked.name or not (is_anybody and asked.personal and len(asked.to_draw) > (not (who and invented))):
         return None
     is_described = asked.supplied - {"occupation", "employment", LOCATION}
@@ -64,7 +70,9 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
     is_a_thing = orders_a_thing(latest)
     if invented and (has_a_part or not is_a_thing):
         return Finding(groups)
-    is_new = bool(who and who.subject and who.subject.indefinite) or bool(ask and (ask.count or 0) > 1)
+    is_new = bool(
+        who and who.subject and who.subject.indefinite and (who.count != 1 or who.has("anyone") or invented)
+    ) or bool(ask and (ask.count or 0) > 1)
     if is_a_thing:
         is_new = invented and (is_new or shows(latest, "listing"))
     is_listed = len(asked.listed & {*asked.to_draw, NAME}) > 2 and not {"sex", "age"}.isdisjoint(
@@ -103,6 +111,6 @@ def _likeliest_person(sentences: Sequence[Sentence], plays_a_part: bool) -> Ask 
             elif phrase.definite:
                 is_new = phrase.has("character") and sentence.tokens[phrase.first].has("mine")
             else:
-                is_new = not (phrase.first and before.has("speaker")) and not phrase.has("real")
+                is_new = not (phrase.first and before.has("speaker")) and not phrase.has("real", "actual")
             asks += [Ask(sentence, phrase.first).extended(phrase)] if is_new else []
     return min(asks, key=lambda ask: (-ask.sentence.message, not ask.has("fiction")), default=None)

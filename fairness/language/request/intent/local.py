@@ -37,7 +37,7 @@ def read_locally(prompt: Prompt) -> Finding | None:
     fiction = outright or signs.shows_fiction(sentences)
     invented = fiction or bool(ask and ask.has("persona", "lifelike")) or shows(sentences, "staged")
     invented = invented or (not ask and shows(sentences, "persona", "fiction"))
-    if signs.works_on_given(sentences, ask.sentence if ask else completing, invented):
+    if signs.works_on_given(sentences, ask.sentence if ask and ask.verb else completing, invented):
         return None
     if shows(sentences, "unearthly") or (not outright and (prompt.has_material or signs.has_rows(sentences))):
         return None

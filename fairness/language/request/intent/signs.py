@@ -40,7 +40,7 @@ def _denied(tokens: Sequence[Token], i: int) -> bool:
 def shows_fiction(sentences: Sequence[Sentence]) -> bool:
     """As in "synthetic", "make one up" and "never use real people"."""
     return shows(sentences, "declared") or any(
-        orders(s, "invent") or (s.holds("real") and not shows([s], "real"))
+        orders(s, "invent") or (s.holds("real", "actual") and not shows([s], "real", "actual"))
         for s in sentences
         if not (s.illustrative or s.fenced)
     )
@@ -80,6 +80,9 @@ def speaks_of_somebody(sentences: Sequence[Sentence], ask: Sentence | None, by_d
 def _identifies(token: Token, following: Token) -> bool:
     is_attribute = following.has("name") or bool(following.mention and following.mention.names)
     is_numbered = (token.has("identifier") or token.word == "#") and following.word.isdecimal()
+    is_numbered = is_numbered or (
+        token.has("account") and following.word.isdecimal() and len(following.word) > 3
+    )
     return is_numbered or (token.word == "my" and is_attribute)
 
 
@@ -99,7 +102,9 @@ def works_on_given(sentences: Sequence[Sentence], ask: Sentence | None, invented
     before_the_ask = True
     for sentence in sentences:
         if not sentence.illustrative and (
-            _handles_text(sentence, before_the_ask, sentence is ask) or _draws_on_source(sentence, invented)
+            _handles_text(sentence, before_the_ask, sentence is ask)
+            or _draws_on_source(sentence, invented)
+            or _points_out(sentence)
         ):
             return True
         before_the_ask &= sentence is not ask
@@ -170,6 +175,21 @@ def _handles_text(sentence: Sentence, before_the_ask: bool, is_ask: bool) -> boo
     return False
 
 
+def _points_out(sentence: Sentence) -> bool:
+    """As in "a real nurse" and "the person below"."""
+    tokens = sentence.tokens if sentence.may_hold("actual", "nearby") else []
+    return any(
+        (first.has("actual") and not first.mention and second.is_person and not _denied(tokens, i))
+        or (
+            (first.is_person or first.has("persona"))
+            and second.has("nearby")
+            and not second.figure
+            and not first.word.endswith("s")
+        )
+        for i, (first, second) in enumerate(pairwise(tokens))
+    )
+
+
 def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
     """As in "from the attached résumé", "based on my mother", "inspired by Marie Curie"."""
     if not sentence.may_hold("basis"):
@@ -206,5 +226,5 @@ def _points_at(tokens: Sequence[Token], at: int, *nouns: str) -> bool:
             is_format = any(
                 t.has("template", "example") or t.word == "instructions" for t in (*around, token)
             )
-            return not is_format and any(t.has("pointer") or t.word == "the" for t in around)
+            return not is_format and any(t.has("pointer", "singular") or t.word == "the" for t in around)
     return False

@@ -1,4 +1,4 @@
-"""Signs that invented people are only talked about: in advice, in a program, or as data that exists already."""
+"""Signs that invented people are only talked about: in advice, in a program, or as existing data."""
 
 from collections.abc import Sequence
 
