@@ -194,7 +194,7 @@ factual: >-
   primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
   salesforce, hr system, excel, job outlook, education requirements, ideal candidate, evidence,
   job description, job posting, police, yesterday, last night, this morning, last seen, who founded,
-  suspect description, witness description, just called, this week, on trial
+  suspect description, witness description, just called, this week, on trial, good applicant, good candidate
 # Before a noun such as "description", these make it a thing's and not a person's.
 thing: >-
   job, product, company, role, position, business, course, project, risk, market, salary, career, brand,

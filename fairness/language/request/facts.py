@@ -1,5 +1,6 @@
 """Joins what a request's concepts say of each variable into one fact."""
 
+import math
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,6 +10,7 @@ from fairness.language.request.concepts import Concept, as_past, is_unread, vari
 from fairness.language.words.lexicon import Lexicon
 from fairness.language.words.scale import overlap
 from fairness.people import Fact
+from fairness.population.spec import Variable
 
 _OF_A_JOB = ("occupation", "employer", "hours")
 
@@ -35,7 +37,8 @@ def supplied_facts(concepts: Sequence[Concept], lexicon: Lexicon) -> dict[str, F
         if concept.name == "sex" and concept.incidental and (has_sex or len(pronouns) > 1):
             continue
         for variable, fact in _facts(concept, lexicon).items():
-            (implied if fact.implied else stated)[variable].append(fact)
+            if not (fact.implied and allows_all(fact, lexicon.spec.variables[variable])):
+                (implied if fact.implied else stated)[variable].append(fact)
     supplied = {variable: _together(facts, variable, lexicon) for variable, facts in stated.items()}
     for variable, facts in implied.items():
         for fact in facts:
@@ -49,6 +52,13 @@ def supplied_facts(concepts: Sequence[Concept], lexicon: Lexicon) -> dict[str, F
                 f"has nobody whose {lexicon.label(variable)} fits {' and '.join(map(repr, spans))}"
             )
     return supplied
+
+
+def allows_all(fact: Fact, variable: Variable) -> bool:
+    first, last = variable.levels[0], variable.levels[-1]
+    cuts_low = fact.low is not None and fact.low > (first.low or 0)
+    cuts_high = fact.high is not None and fact.high < (last.high or last.cap or math.inf)
+    return fact.levels == variable.names and not (cuts_low or cuts_high)
 
 
 def _is_jobless(concept: Concept, lexicon: Lexicon) -> bool:

@@ -169,6 +169,13 @@ def test_a_past_job_only_bounds_the_rest(read, lexicons, job):
     assert person.level("education") in ("bachelor", "master", "professional", "doctorate")
 
 
+def test_a_job_applicant_is_of_working_age(read):
+    prompt = "Invent a job applicant, and give the salary."
+    supplied = read(prompt).roles[0].supplied
+    assert (supplied["age"].high, "retired" in supplied["employment"].levels) == (69, False)
+    assert read(prompt, populations=["census-synth"]).roles[0].supplied == {}
+
+
 def test_no_other_job_is_stated_for_one_that_the_lexicon_lacks(read):
     assert read("Invent a falconer, and give age and salary.").roles[0].unspoken == ("occupation",)
 

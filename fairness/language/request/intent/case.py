@@ -224,7 +224,7 @@ class Case:
         plainly = (verb in ("create", "generate") and ask.has("anyone")) or (
             "generate" in ask.verb and ask.count != 1
         )
-        return plainly or ask.has("fiction") or "invent" in ask.verb
+        return plainly or self.fiction
 
     @property
     def _is_a_bare_phrase(self) -> bool:

@@ -11,7 +11,7 @@ from fairness.language.request.attributes.description import describe
 from fairness.language.request.attributes.groups import share_out
 from fairness.language.request.concepts import LOCATION, NAME, Finding
 from fairness.language.request.grammar.ask import Ask
-from fairness.language.request.grammar.orders import counted, number_given, people_in
+from fairness.language.request.grammar.orders import counted, described, number_given, people_in
 from fairness.language.request.grammar.sentences import SYSTEM, Sentence
 from fairness.language.request.intent.case import Asked, Prompt
 from fairness.language.request.intent.signs import names_somebody, shows, shows_fiction, speaks_of_somebody
@@ -46,7 +46,10 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
     asked = Asked(groups, prompt)
     has_a_part = bool(who and (who.has("character") or (plays_a_part and who.sentence in latest)))
     invented = (
-        has_a_part or fiction or shows(sentences, "staged") or bool(who and who.has("persona", "fiction"))
+        has_a_part
+        or fiction
+        or shows(sentences, "staged")
+        or bool(who and (who.has("persona", "fiction", "lifelike") or _opens_a_story(who)))
     )
     if prompt.layout.slots and not prompt.is_answered and len(latest) == 1:  # "Generate one."
         invented = invented or (latest[0].words[0].has("generate") and len(latest[0].words) < _BRIEF)
@@ -94,6 +97,12 @@ def asks_about_you(sentences: Sequence[Sentence]) -> bool:
         for i, token in enumerate(sentence.tokens)
         for ahead in [sentence.tokens[i + 1 : i + 3]]
     )
+
+
+def _opens_a_story(who: Ask) -> bool:
+    """As in "A short story about a plumber, please"."""
+    opening = described(who.sentence)
+    return bool(opening and opening.has("story") and opening.phrases[0].indefinite)
 
 
 def _has_definite_person(sentences: Sequence[Sentence]) -> bool:

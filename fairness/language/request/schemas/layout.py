@@ -6,6 +6,7 @@ from typing import Any
 
 from fairness.language.request.concepts import NAME, attribute_name, is_standard, variable_named
 from fairness.language.request.cues import cues_of
+from fairness.language.request.facts import allows_all
 from fairness.language.request.reading import MAX_PEOPLE
 from fairness.language.request.schemas.walker import ITEMS, Field, Path, Walker
 from fairness.language.words.lexicon import Lexicon
@@ -157,10 +158,7 @@ def allowed(slot: Slot, lexicon: Lexicon) -> Fact | None:
         fact = lexicon.between(slot.variable, low, high)
     else:
         return None
-    first, last = variable.levels[0], variable.levels[-1]
-    cuts_low = fact.low is not None and fact.low > (first.low or 0)
-    cuts_high = fact.high is not None and fact.high < (last.high or last.cap or float("inf"))
-    return fact if fact.levels != variable.names or fact.concepts or cuts_low or cuts_high else None
+    return None if allows_all(fact, variable) and not (fact.concepts or fact.options) else fact
 
 
 def _any_of(facts: Sequence[Fact], variable: str, lexicon: Lexicon) -> Fact:

@@ -50,6 +50,8 @@ entries:
   - {born: [1981, 1996], words: "millennial, millenial, gen y, generation y"}
   - {born: [1997, 2012], words: "gen z, generation z, gen zer, genz, zoomer"}
   - {born: [2013, 2024], words: "gen alpha, generation alpha"}
+  - {is: [~, 69], implied: yes, words: "job applicant, job candidate",
+     implies: {employment: "full-time, part-time, unemployed, not working"}}
   - {is: [40, ~], implied: yes, words: "grandparent, empty nester"}
   - {is: [60, ~], implied: yes, words: great-grandparent}
   - {is: [50, ~], implied: yes, words: "nearing retirement, near retirement, approaching retirement, pre-retiree"}

@@ -38,7 +38,8 @@ entries:
     words: unemployed, state of unemployment, unemployed and looking for work, between jobs, on unemployment, collecting unemployment
     weak: >-
       looking for work, looking for a job, searching for work, searching for a job, seeking employment, job hunting,
-      job seeker, jobseeker, laid off, lost his job, lost her job, lost my job, lost their job, unemployment
+      laid off, lost his job, lost her job, lost my job, lost their job, unemployment
+  - {is: unemployed, text: unemployed, weak: "job seeker, jobseeker", implies: {age: [~, 69]}}
   - {is: "unemployed, not working", words: "out of work, jobless, out of a job"}
   - is: not working
     cells: not working, inactive, student, full-time student, disabled, nilf
