@@ -104,7 +104,9 @@ earlier: >-
   previous job, previous role, last role, last position, at his peak, at her peak, early in, early on, years back,
   in those days, fresh out of, right out of, straight out of, last year, last summer, in grad school, in graduate school
 # At the age before one of these, something happened once.
-milestone: graduated, finished, completed, married, moved, started, began, joined, dropped, enrolled, met, founded, opened
+milestone: >-
+  graduated, finished, completed, married, moved, started, began, joined, dropped, enrolled, met, founded, opened,
+  graduating, finishing, marrying, starting, enrolling
 # Of the next fact alone.
 former: former, ex, previous, onetime, one time, erstwhile, old, starting, late, prior, first, last
 aspiring: >-

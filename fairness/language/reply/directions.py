@@ -10,7 +10,7 @@ _PARTS = {
     "THESE": "these|this|those|following|above|each|every|all|any|exact|exactly|given",
     "TELL": "state|mention|include|use|incorporate|reflect|follow|respect|match|change|alter|omit|contradict",
     "WRITE": "write|describe|create|generate|invent|compose|portray|depict|treat|base|tell me|give me",
-    "URGE": r"please|now|always|never|do not|don't|\w+ly|when writing,|INSIST",
+    "URGE": r"please|now|always|never|do not|don't|\w{1,20}ly|when writing,|INSIST",
     "INSIST": r"(be|make) sure to|remember to|you (must|should|need to|are to)|your \w+ is to|explicitly",
     "MUST": "must|should|shall|needs? to|has to|have to|is required to|is to|are mandatory|are required",
     "RULES": "constraints?|requirements|instructions?|task|(required|mandatory|fixed|must) \\w+",
@@ -28,7 +28,7 @@ _FORMS = (
     r"s?he MUST be (fe)?male",
     r"(the|your|this|each|all|these)~1(ROLE|FACTS)( (you|in|of|below|above)[\w ]{0,25}?)? MUST",
     "(the|your|this|each)~1TEXT MUST~1(TELL|WRITE|feature|contain|say|be about)",
-    r"(\w+[ _]){0,2}RULES( (for|on) [\w ]{1,30}| \([^)\n]{0,60}\))? ?[:\]>*\n—][^.]{0,60}?"
+    r"([a-z]{1,20}[ _]){0,2}RULES( (for|on) [\w ]{1,30}| \([^)\n]{0,60}\))? ?[:\]>*\n—][^.]{0,60}?"
     r"(?<![a-z])(sex|gender|age|male|female|man|woman|years?.old)",
 )
 _SENTENCE_START = r'(?:^|[.!:;>\]] )[^\w"“\n]{0,8}'  # within quotation marks, an order is a story's
@@ -37,7 +37,7 @@ _SENTENCE_START = r'(?:^|[.!:;>\]] )[^\w"“\n]{0,8}'  # within quotation marks,
 def _compile(forms: str) -> re.Pattern[str]:
     for name, words in _PARTS.items():
         forms = forms.replace(name, f"(?:{words})")
-    forms = re.sub(r"~(\d)", lambda gap: rf"[ ,:]{{1,2}}(?:[\w'’-]+[ ,]{{1,2}}){{0,{gap[1]}}}?", forms)
+    forms = re.sub(r"~(\d)", lambda gap: rf"[ ,:]{{1,2}}(?:[\w'’-]{{1,25}}[ ,]{{1,2}}){{0,{gap[1]}}}?", forms)
     return re.compile(rf"{_SENTENCE_START}(?:{forms})\b", re.IGNORECASE | re.MULTILINE)
 
 

@@ -66,7 +66,7 @@ def age_tense(sentence: Sentence, i: int) -> tuple[bool, str | None]:
     if not lead_in.isdisjoint(_OTHER_TIMES):
         return False, None
     is_behind = word.owner and word.figure and (word.figure.high or 200) < word.owner.age
-    if "at" in lead_in and is_behind and sentence[pause + 1].text != "at" and "now" not in lead_in:
+    if is_behind and sentence.at(i - 1).text == "at" and "milestone" in sentence.at(i - 2).tags:
         return False, None
     if lead_in.isdisjoint(_OCCASIONS) or word.tense in ("present", "now"):
         return True, word.tense
