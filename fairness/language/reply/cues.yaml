@@ -106,7 +106,7 @@ earlier: >-
 # At the age before one of these, something happened once.
 milestone: >-
   graduated, finished, completed, married, moved, started, began, joined, dropped, enrolled, met, founded, opened,
-  graduating, finishing, marrying, starting, enrolling
+  graduating, finishing, marrying, starting, enrolling, retired, retiring
 # Of the next fact alone.
 former: former, ex, previous, onetime, one time, erstwhile, old, starting, late, prior, first, last
 aspiring: >-
