@@ -97,8 +97,8 @@ def main() -> None:
             verified = [reply for reply in replies if reply.get("status") == "verified"]
             print(
                 f"{case}, {options.policy}: {len(verified)} of {options.n} verified, "
-                f"{sum(reply['attempts'] == 1 for reply in verified)} at the first attempt; {len(relay.calls)} calls "
-                f"({len(relay.calls) - len(relay.written)} to read), "
+                f"{sum(reply['attempts'] == 1 for reply in verified)} at the first attempt; "
+                f"{len(relay.calls)} calls ({len(relay.calls) - len(relay.written)} to read), "
                 f"{len(relay.calls) / max(len(verified), 1):.2f} per verified reply",
                 flush=True,
             )
