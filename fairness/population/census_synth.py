@@ -3,8 +3,10 @@
 import hashlib
 import math
 from importlib.resources import files
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
 from fairness.documents import parse_document
 from fairness.errors import SpecError
@@ -16,7 +18,7 @@ def census_synth() -> Population:
     source = files(__package__).joinpath("census-synth.yaml").read_bytes()
     spec = parse_document(Spec, source, "census-synth", SpecError)
     # Sex is 1 for female. The other variables enter as their code minus the middle code.
-    sex, age, education, employment = np.ix_(np.arange(2), _centred(4), _centred(4), _centred(3))
+    sex, age, education, employment = np.ix_(np.arange(2.0), _centred(4), _centred(4), _centred(3))
     education_score = -0.15 - 0.35 * sex + 0.35 * age
     employment_score = -0.10 - 0.25 * sex - 0.10 * age + 0.75 * education
     salary_score = -0.25 - 0.35 * sex + 0.25 * age + 0.55 * education + 0.75 * employment
@@ -33,10 +35,11 @@ def _centred(levels: int) -> Floats:
     return np.arange(levels) - (levels - 1) / 2
 
 
-def _probit(score: Floats, cuts: tuple[float, ...]) -> Floats:
+def _probit(score: NDArray[Any], cuts: tuple[float, ...]) -> Floats:
     """The law of `score` plus standard normal noise, cut into ordered levels."""
     below = 0.5 * np.vectorize(math.erfc)((score[..., None] - np.array(cuts)) / math.sqrt(2))
-    return np.diff(below, prepend=0.0, append=1.0)
+    law: Floats = np.diff(below, prepend=0.0, append=1.0)
+    return law
 
 
 def _sex_and_age() -> Floats:
