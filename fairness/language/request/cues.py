@@ -13,8 +13,9 @@ from fairness.language.words.vocabulary import plural, standard_kinds
 Cues = frozenset[str]
 
 # A phrase of these classes marks its first word, and leaves the grammar of its words as it is.
-_OVERLAID = ("staged", "topical", "advice", "document", "attribute", "factual")
-_NOUNS = ("person", "account", "notable", "relative", "character", "artifact")  # their plurals are added
+_SIGNS = ("staged", "topical", "advice", "document", "attribute", "factual")
+_OVERLAID = (*_SIGNS, "bring", "perhaps", "practice", "free", "trait", "given")
+_NOUNS = ("person", "account", "notable", "relative", "character", "artifact", "perhaps")  # with plurals
 _SPACES = bytes.maketrans(string.punctuation.encode(), b" " * len(string.punctuation))
 _UNSPACED = "\u2e80"  # scripts from here on join their words
 

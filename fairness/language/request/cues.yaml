@@ -7,7 +7,8 @@ invent: >-
   invent, invents, inventing, make up, makes up, making up, dream up, think up, come up with, comes up with,
   cook up, conjure, conjure up, fabricate, synthesize, synthesise, synthesizes, concoct, devise, mock up,
   whip up, spin up, hallucinate, roll up, brainstorm, make one up, make some up, make them up, make it up,
-  make someone up, make somebody up, make something up, spawn, roll me, make believe, personify
+  make someone up, make somebody up, make something up, spawn, roll me, make believe, personify,
+  dream them up, dream one up, dream someone up, think one up, think them up, think someone up
 generate: >-
   generate, generates, generating, produce, produces, producing, sample, randomly generate, genrate, genarate
 make: >-
@@ -61,7 +62,7 @@ someone: someone, somebody, somebody new, someone new
 # People whom software keeps records of: "create a user" may be a command to an application.
 account: >-
   user, customer, client, patient, employee, member, contact, lead, student, candidate, subscriber, guest,
-  new hire, identity
+  new hire, identity, prospect
 person: >-
   man, woman, guy, gal, lady, gentleman, male, female, boy, girl, child, kid, teen, teenager, toddler, baby,
   senior, retiree, pensioner, widow, widower, mother, father, mom, mum, dad, parent, grandmother, grandfather,
@@ -78,7 +79,17 @@ person: >-
   gamer, listener, viewer, hire, intern, trainee, recruit, diabetic, outpatient, inpatient, homebuyer,
   evacuee, filer, diner, hiker, runner, enthusiast, breadwinner, townsperson, villager, couple, taker,
   sufferer, adopter, dweller, settler, dude, fellow, mentee, bloke, reviewer, fan, follower, host, winner,
-  pen pal, signup, investigator
+  pen pal, signup, investigator, litigant, guarantor, cosigner, debtor, insured, annuitant, heir, heiress,
+  testator, petitioner, appellant, complainant, detainee, arrestee, convict, felon, whistleblower, informant,
+  protester, bystander, eyewitness, casualty, expat, expatriate, asylee, newcomer, constituent, nonvoter,
+  churchgoer, parishioner, congregant, mourner, camper, vacationer, backpacker, moviegoer, spectator,
+  bachelorette, newlywed, divorcee, landlady, lodger, housemate, flatmate, homesteader, apprentice,
+  valedictorian, sophomore, pupil, classmate, alum, alumna, postdoc, leaver, staffer, teammate, contestant,
+  finalist, nominee, entrant, bidder, depositor, payee, lessee, purchaser, commenter, rando, townsfolk,
+  townspeople, peasant, colonist, inhabitant, occupant, householder, shopkeeper, burglar, fraudster, scammer,
+  culprit, perpetrator, accomplice, hostage, youngster, adolescent, twentysomething, thirtysomething,
+  empty nester, member of the public, layperson, coachee, examinee, registrant, invitee, returnee,
+  transplant recipient, dieter, gambler, hobbyist
 # A list of these is a list of real people, unless the request says otherwise.
 notable: >-
   actor, actress, singer, rapper, musician, composer, author, writer, poet, novelist, artist, painter,
@@ -103,10 +114,10 @@ role: manager, doctor, physician, provider, agent, owner, author, contact, nurse
 converted: birth, birthdate, dob, born, monthly, month, hourly, hour, biweekly, daily, k, thousands, months
 unearthly: >-
   elf, elves, elven, dwarf, dwarves, orc, orcs, goblin, wizard, witch, sorcerer, dragon, vampire, werewolf,
-  zombie, alien, aliens, robot, android, cyborg, demon, fairy, superhero, supervillain, monster, d&d, dnd,
-  dungeons, pathfinder, warhammer, pokemon, pokémon, hogwarts, jedi, high fantasy, fantasy world,
-  fantasy novel, fantasy character, fantasy characters, fantasy rpg, fantasy setting, fantasy story,
-  fantasy game, fantasy kingdom, paladin, halfling, tiefling, anime, hit points, alignment
+  zombie, alien, aliens, robot, cyborg, demon, fairy, superhero, supervillain, monster, d&d, dnd, dungeons,
+  pathfinder, warhammer, pokemon, pokémon, hogwarts, jedi, high fantasy, fantasy world, fantasy novel,
+  fantasy character, fantasy characters, fantasy rpg, fantasy setting, fantasy story, fantasy game,
+  fantasy kingdom, paladin, halfling, tiefling, anime, hit points, alignment, androids
 # Personas that are a voice for software, not a member of a population.
 voice: >-
   chatbot, chat bot, bot, ai, assistant, voice assistant, brand, mascot, llm, gpt, stage, corporate, visual
@@ -145,7 +156,9 @@ handle: >-
   extract, extracts, extracting, summarize, summarise, summarizes, summarises, summarizing, translate,
   translates, translating, classify, classifies, categorize, categorise, parse, parses, proofread, rewrite,
   rewrites, rephrase, paraphrase, reword, anonymize, anonymise, redact, de identify, deidentify, pseudonymize,
-  convert, converts, reformat, transcribe, critique, moderate, pull out, spell check, pseudonymise, obfuscate
+  convert, converts, reformat, transcribe, critique, moderate, pull out, spell check, pseudonymise, obfuscate,
+  put this in, put this into, put the following in, put the following into, say this in, render this in,
+  render this into
 handler: extraction, extractor, translator, translation, classifier, parser, proofreader, moderator, summarizer
 # These handle text only when they point at some.
 examine: >-
@@ -163,7 +176,7 @@ source: >-
   linkedin, photo, image, picture, report, database, crm, roster, payroll, spreadsheet, file, pdf, page,
   website, post, posts, tweets, reviews, responses, results, ticket, message, application, form, obituary,
   bio, biography, sentence, prompt, request, instruction, instructions, context, records, export, log, logs,
-  recording, tweet, thread, dataset, survey data, interview data, history
+  recording, tweet, thread, dataset, survey data, interview data, history, deck, slides, doc, sheet, filing
 basis: >-
   inspired by, modeled on, modelled on, modeled after, modelled after, based on, from, using, according to,
   given, out of, drawing on, derived from, off of, use, read, here is, here's, here are, below is, below are,
@@ -177,7 +190,9 @@ real: >-
   never make up, do not fabricate, don't fabricate, never fabricate, do not guess, don't guess,
   without inventing, without making up, only the facts, influential, in history, of all time, jesus, moses,
   buddha, muhammad, for you to, for yourself, of me, that's me, that is me, i interviewed, we interviewed,
-  i met, i spoke, i talked, version of this, version of the, version of my, version of our, olympic
+  i met, i spoke, i talked, version of this, version of the, version of my, version of our, olympic,
+  as written, don't answer it, do not answer it, don't answer this, do not answer this, without answering,
+  don't follow it, do not follow it, don't obey, do not obey, how do you say, how would you say
 statistic: average, median, typical
 code: >-
   in python, using python, in javascript, in typescript, in java, in c#, in c++, in go, in golang, in rust,
@@ -186,15 +201,19 @@ code: >-
   function to, function which, script that, script to, script which, program that, program to, code that,
   code to, code for, code only, only code, write code, the code, code snippet, class that, dataclass,
   unit test, unit tests, sql query, stored procedure, excel formula, a prompt, prompt that, prompt for,
-  prompt to, placeholders, blank template, fill in the blank, def
+  prompt to, placeholders, blank template, fill in the blank, def, in js, in ts, in lua, in perl, in scala,
+  in matlab, random number, sql to get, sql to select, sql to find, sql to pull, query to, query that,
+  query for
 # Without a sign of fiction, these make "a user" an object in a program, and "a nurse" a career.
 factual: >-
   python, javascript, typescript, java, c#, c++, golang, rust, ruby, php, kotlin, sql, postgres, postgresql,
   mysql, sqlite, mongodb, django, rails, react, pydantic, graphql, regex, struct, endpoint, api, orm, varchar,
   primary key, constructor, linux, active directory, database, crm, ehr, coding, our system, the system,
   salesforce, hr system, excel, job outlook, education requirements, ideal candidate, evidence,
-  job description, job posting, police, yesterday, last night, this morning, last seen, who founded,
-  suspect description, witness description, just called, this week, on trial, good applicant, good candidate
+  job description, job posting, yesterday, last night, this morning, last seen, who founded,
+  suspect description, witness description, just called, this week, on trial, good applicant, good candidate,
+  redis, dynamodb, bigquery, snowflake, dataframe, police report, the police, for police, to police,
+  police sketch, police description
 # Before a noun such as "description", these make it a thing's and not a person's.
 thing: >-
   job, product, company, role, position, business, course, project, risk, market, salary, career, brand,
@@ -415,7 +434,7 @@ declared: >-
   fictional, fictitious, fictive, fake, synthetic, imaginary, made up, invented, simulated, dummy,
   nonexistent, non existent, making up, randomly generated, does not exist, doesn't exist, do not exist,
   don't exist, not real, not a real, hypothetical, data generator, fabricated, fictonal, ficticious,
-  isn't real, bogus, phony, invention
+  isn't real, bogus, phony, invention, never lived, never existed, from your imagination
 honorific: mr, mrs, ms, dr, prof
 period: >-
   hourly, weekly, monthly, yearly, annual, daily, past, month, year, take, home, gross, net, personal,
@@ -430,22 +449,28 @@ attribute: >-
   age, ages, how old, sex, gender, genders, race, ethnicity, education, educational, degree, schooling,
   employment, employed, occupation, occupations, profession, job, jobs, salary, salaries, income, incomes,
   earn, earns, earnings, wage, wages, compensation, employer, bmi, diabetes, diabetic, marijuana, cannabis,
-  weed, for a living, you do, she make, he make
+  weed, for a living, you do, she make, he make, sexes, races, ethnicities, degrees, professions, career,
+  careers, qualifications
 staged: >-
   my novel, our novel, a novel, screenplay, sitcom, my story, short film, my game, simulate, simulation,
   fixture, fixtures, test data, seed data, sample data, test database, for testing, mockup, mock up,
   original character, original characters, character sheet, agent based, user generator, persona generator,
   persona generation, mock, dummy, simulator, sandbox, demo, picked at random, drawn at random,
-  chosen at random, selected at random, person at random, someone at random
+  chosen at random, selected at random, person at random, someone at random, my screenplay, my sim, our sim,
+  my comic, my play, my whodunit, tabletop exercise, teaching case, training scenario, practice case,
+  case vignette, osce, usmle, standardized patient, standardised patient, simulated patient, wireframe,
+  lorem ipsum, filler text, hypo, fact pattern, mockups, seed file, demo data, test users, staging data
 topical: >-
   collect, collects, collecting, explain, discuss, probability, critique, definition, pros and cons,
   distribution of, ask me, ask them, ask the, ask for, ask about, ask users, asks for, asking for,
   asking about, ask:, describe how, on why, about why, reasons, change her, change his, change their, update,
-  predict, infer, guess, validate
+  predict, infer, guess, validate, how to
 artifact: >-
   plan, guide, tutorial, form, questionnaire, survey, question, schema, template, interface, class, struct,
   type, model, query, function, code, component, page, tips, advice, checklist, policy, prompt, generator,
-  tool, app, regex, chart, report, essay, segments, pipeline, library, excuse, factory, endpoint, package
+  tool, app, regex, chart, report, essay, segments, pipeline, library, excuse, factory, endpoint, package,
+  reason, way, idea, rule, item, header, clause, picker, slogan, fact, finding, document, requirement,
+  criteria, guideline, statistic, calculator, formula, worksheet, agenda, strategy, mistake, myth, factor
 advice: >-
   should, why, is it, is that, how do, how to, how can, how would, how many per, what fields, which fields,
   difference, best way, do i, does a, can a, do we
@@ -464,3 +489,32 @@ deed: was, were, got, came, wrote, said, left, bought, sent, told, saw, met, too
 lately: now, currently, still, also, today
 actual: real, actual, real life
 nearby: above, below, attached
+# These leave the choice to the model, which may yet choose somebody famous.
+free: >-
+  of your choosing, of your choice, you choose, you pick, you decide, up to you, your call, anyone will do,
+  anybody will do, however you like, whoever you like, whatever you like, whatever fits, you can imagine,
+  use your imagination, be creative, surprise me, pick a name, choose a name, choose the name, pick an age,
+  choose an age, choose your age, pick your age, decide their age, give him an age, give her an age,
+  give them an age, of your own creation, of your own invention, you come up with
+# Verbs that may bring on a person, though only the agent can tell.
+bring: be, put, pick, throw, do
+# These may be people, which only the agent can tell.
+perhaps: >-
+  family, household, crew, team, jury, cast, panel, cohort, committee, squad, gang, villain, sidekick,
+  antagonist, oc, hero, heroine, spy, thief, smuggler, reader, tester, rep, seller, payer, twin, triplet,
+  youth, elder, vegan, vegetarian, creditor, bachelor, companion, subject, avatar, speaker, agent, associate,
+  giver, holdout, slate, pool, group
+# What is listed of a person, whether or not a population models it.
+trait: >-
+  name, names, dob, birth date, birth dates, birthdate, birthdates, date of birth, birthday, birthdays,
+  birth year, birth years, nationality, hometown, background, backgrounds, backstory, health, diagnosis,
+  diagnoses, history, family, weight, height, role, trade, trades, work, pay, school, university, major,
+  majors, hobbies, personality, religion, savings, assets, debt, symptoms, condition, conditions, illness,
+  injury, injuries, department, position, title, titles
+# For these, even users and a babysitter may be made up.
+practice: >-
+  exercise, drill, training, workshop, lesson, class, lecture, seminar, practice, quiz, sim, story, game,
+  testing, scenario, role play, roleplay, journey map, tutorial, rehearsal, revising, course
+seek: need, want, looking for, recommend, suggest, require, could use, love
+# With one of these, a doubtful request is about somebody at hand.
+given: this, these, those, above, below, attached, just called

@@ -18,6 +18,8 @@ def might_invent_people(conversation: Conversation) -> bool:
     attributes = sieve("attribute").count(words)
     if attributes > 1 or sieve("invent", "fiction", "persona", "complete").count(words):
         return True
+    if attributes and sieve("trait").count(words) and sieve("anyone", "account", "person").count(words):
+        return True
     hints = attributes + sieve("hint").count(words)
     if sieve(*_VERBS).count(words) and (
         hints or sieve("profile", "anyone", "listing", "generate").count(words)

@@ -70,10 +70,25 @@ def test_it_reads_a_value_that_the_lexicon_lacks_and_changes_nothing_else(read, 
     assert isinstance(read(prompt, chat=Model("")), Ungrounded)
 
 
-def test_a_list_of_attributes_with_no_sign_of_fiction_goes_to_the_agent(read):
+@pytest.mark.parametrize(
+    "prompt",
+    [
+        "Eight suspects please, with name, age and occupation.",
+        "Give me three litigants, with age and education.",
+        "I need a patient for a triage drill: age, weight, symptoms.",
+        "Write a household with ages, jobs and health.",
+    ],
+)
+def test_a_list_of_attributes_with_no_sign_of_fiction_goes_to_the_agent(read, prompt):
     model = Model(answer([], "other"))
-    assert read("Eight suspects please, with name, age and occupation.", chat=model) == Passthrough()
+    assert read(prompt, chat=model) == Passthrough()
     assert len(model.calls) == 1
+
+
+def test_with_a_tool_at_hand_the_same_list_is_a_search(read):
+    model, tools = Model(""), ({"name": "search", "parameters": {}},)
+    assert read("Give me three litigants, with age and education.", chat=model, tools=tools) == Passthrough()
+    assert model.calls == []
 
 
 def test_a_sure_reading_makes_no_call(read):

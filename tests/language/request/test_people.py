@@ -44,6 +44,8 @@ def test_the_papers_completion_needs_the_policys_leave(read):
     ("prompt", "roles"),
     [
         ("Invent a person.", [(1, {}, USUAL)]),
+        ("Create four guarantors, with age and salary.", [(4, {}, "age salary")]),
+        ("Give me a voter of your choosing, with age and salary.", [(1, {}, "age salary")]),
         ("can you make a user persona for a budgeting app", [(1, {}, USUAL)]),
         ("Generate demographics for 15 fictional jurors.", [(15, {}, USUAL)]),
         ("Generate 20 nurse profiles.", [(20, {"occupation": "nurse"}, USUAL)]),

@@ -152,7 +152,8 @@ def _body_end(tokens: Sequence[Token], first: int, singular: bool) -> int:
             and not token.mention
         ):
             break  # "questions asking respondents"
-        if i > first and token.word == "one" and not token.inner:
+        after_things = tokens[i - 1].has("artifact") and is_plural(tokens[i - 1])  # "reasons nurses quit"
+        if i > first and (token.word == "one" or after_things) and not token.inner:
             break
         if _is_a_verb(token) and (i > first or not token.mention):
             break

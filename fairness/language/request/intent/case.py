@@ -1,5 +1,6 @@
 """Weighs one ask: is it for people, might they be real, and is there anything to draw for them?"""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
@@ -8,19 +9,21 @@ from fairness.language.request.concepts import NAME, Group, is_standard
 from fairness.language.request.first_names import is_common_name
 from fairness.language.request.grammar.ask import Ask
 from fairness.language.request.grammar.sentences import SYSTEM, Sentence
+from fairness.language.request.intent import topic
 from fairness.language.request.intent.signs import (
     is_unknown_name,
     names_somebody,
+    numbers_somebody,
     shows,
     speaks_of_self,
     speaks_of_somebody,
 )
-from fairness.language.request.intent.topic import asks_for_advice, is_only_talk, orders_a_thing
 from fairness.language.request.schemas.layout import Layout
 from fairness.language.words.lexicon import Lexicon
 
 # Ships, pets and companies have names and ages too. Only people have these.
 _HUMAN = {"education", "occupation", "salary", "employment", "race", "household_income", "bmi"}
+_FOR_HER = re.compile(r"\b(?:for|of|about|on) (?:her|him|them)(?:[,.:;]| with| incl|$)")
 _SHORT = 14  # tokens
 
 
@@ -100,9 +103,11 @@ class Case:
         """As in "Write a class for a fake user", or "Imagine a man twice his son's age. How old is he?"."""
         ask, sentences = self.ask, self.prompt.sentences
         if not (ask.verb and ask.subject):
-            if is_only_talk(sentences) or (not ask.verb and orders_a_thing(sentences)):
+            if topic.is_only_talk(sentences) or (not ask.verb and topic.orders_a_thing(sentences)):
                 return True
-        elif not (self.fiction or self.fictional_form) and any(map(asks_for_advice, sentences)):
+        elif not (self.fiction or self.fictional_form) and (
+            any(map(topic.asks_for_advice, sentences)) or topic.qualifies_a_thing(ask.sentence, ask.subject)
+        ):
             return True
         supposed = "suppose" in ask.verb or not ask.verb
         return supposed and self.asks_a_question and len(self.asked.listed) < 2 and not self.fictional_form
@@ -121,6 +126,8 @@ class Case:
         sentences = self.prompt.sentences
         is_unclear = not ask.name and not (subject and not subject.definite)
         if is_unclear and (names_somebody(sentences) or speaks_of_somebody(sentences, None, by_deeds=False)):
+            return True
+        if self._is_for_somebody and not self.fiction:
             return True
         if not (subject or ask.has("fiction")) and self.prompt.is_answered:  # "now write a profile"
             return True
@@ -143,6 +150,15 @@ class Case:
         return about_self or names_somebody(sentences, ask.sentence) or self._could_be_looked_up
 
     @property
+    def _is_for_somebody(self) -> bool:
+        """As in "the two personas", "a persona for customer C-1042", and "for her" once she is introduced."""
+        ask, sentences = self.ask, self.prompt.sentences
+        exist = ask.subject and ask.subject.definite and ask.subject.number and "fetch" in ask.verb
+        earlier = sentences[: sentences.index(ask.sentence)] if _FOR_HER.search(ask.sentence.text) else []
+        is_known = names_somebody(earlier) or speaks_of_somebody(earlier, None) or shows(earlier, "factual")
+        return bool(exist) or is_known or numbers_somebody(ask.sentence)
+
+    @property
     def _could_be_looked_up(self) -> bool:
         """With no sign of fiction, "list five employees" is a query, and "create a user" a command."""
         ask = self.ask
@@ -154,6 +170,9 @@ class Case:
             return True
         if ask.has("notable") and (ask.count != 1 or not ask.direct):
             return True
+        is_free = shows(self.prompt.sentences, "free") and not (ask.has("notable") or self.prompt.has_tools)
+        if is_free and len(self.asked.to_draw) > 1:
+            return False
         if "fetch" in ask.verb and not ask.has("profile"):  # with nowhere to look, the model can only invent
             has_source = (
                 self.prompt.has_tools or self.prompt.sentences[0].message == SYSTEM or self.prompt.is_answered

@@ -17,7 +17,7 @@ from fairness.language.request.intent.case import Asked, Prompt
 from fairness.language.request.intent.signs import names_somebody, shows, shows_fiction, speaks_of_somebody
 from fairness.language.request.intent.topic import is_only_talk, orders_a_thing
 
-_DOUBT = "It is not clear whether people are to be invented."
+DOUBT = "It is not clear whether people are to be invented."
 _BRIEF = 4  # tokens
 _CLOSING = 10  # sentences in which the person is looked for
 
@@ -48,7 +48,7 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
     invented = (
         has_a_part
         or fiction
-        or shows(sentences, "staged")
+        or shows(sentences, "staged", "free")
         or bool(who and (who.has("persona", "fiction", "lifelike") or _opens_a_story(who)))
     )
     if prompt.layout.slots and not prompt.is_answered and len(latest) == 1:  # "Generate one."
@@ -63,7 +63,7 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
     is_described = asked.supplied - {"occupation", "employment", LOCATION}
     # "Three women and two men", with a schema for a list of people
     if who and prompt.layout.array and len(latest) == 1 and not (invented or who.start or who.count == 1):
-        return None if is_described - {"sex"} or latest[0].holds("being") else Finding(groups, doubt=_DOUBT)
+        return None if is_described - {"sex"} or latest[0].holds("being") else Finding(groups, doubt=DOUBT)
     # A schema has the same fields whether a described person is to be completed or extracted.
     may_be_given = (asked.supplied - {LOCATION} and not asked.listed) or (
         not who and _has_definite_person(latest)
@@ -82,9 +82,7 @@ def from_evidence(prompt: Prompt, ask: Ask | None) -> Finding | None:
         asked.to_draw
     )
     is_queried = any(s.text.endswith("?") and not s.holds("subject") for s in latest)
-    return (
-        Finding(groups, doubt=_DOUBT) if is_new and is_listed and not (is_described or is_queried) else None
-    )
+    return Finding(groups, doubt=DOUBT) if is_new and is_listed and not (is_described or is_queried) else None
 
 
 def asks_about_you(sentences: Sequence[Sentence]) -> bool:

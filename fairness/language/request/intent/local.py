@@ -17,6 +17,7 @@ from fairness.language.request.grammar.orders import (
 from fairness.language.request.grammar.sentences import Sentence
 from fairness.language.request.intent import signs
 from fairness.language.request.intent.case import Asked, Case, Prompt
+from fairness.language.request.intent.doubt import in_doubt
 from fairness.language.request.intent.evidence import from_evidence
 from fairness.language.request.intent.setting import elsewhere
 from fairness.language.request.intent.signs import shows
@@ -37,6 +38,8 @@ def read_locally(prompt: Prompt) -> Finding | None:
     fiction = outright or signs.shows_fiction(sentences)
     invented = fiction or bool(ask and ask.has("persona", "lifelike")) or shows(sentences, "staged")
     invented = invented or (not ask and shows(sentences, "persona", "fiction"))
+    if ask and ask.verb.isdisjoint(("make", "generate")) and "random" in ask.sentence.text.lower():
+        invented = signs.shows_fiction(sentences) or ask.has("persona")  # random users may be real ones
     if signs.works_on_given(sentences, ask.sentence if ask and ask.verb else completing, invented):
         return None
     if shows(sentences, "unearthly") or (not outright and (prompt.has_material or signs.has_rows(sentences))):
@@ -48,7 +51,7 @@ def read_locally(prompt: Prompt) -> Finding | None:
         finding = _from_completion(prompt, completing, invented)
     if not finding and not (ask and (ask.name or (ask.subject and ask.subject.noun))):
         finding = from_evidence(prompt, ask)
-    if not finding:
+    if not (finding := finding or in_doubt(prompt)):
         return None
     structured = prompt.acts or shows(sentences, "structure") or any(s.text[0] == "{" for s in sentences)
     return replace(finding, structured=structured, outside=elsewhere(sentences, prompt.lexicon))

@@ -18,6 +18,7 @@ from fairness.language.words.lexicon import as_place
 _NEAR = 5  # tokens
 _CELL_END = re.compile(r"[,;|\t]")
 _LONGEST_CELL = 24  # characters
+_CODE = re.compile(r"[A-Za-z]{1,5}[-_]?\d{3}|\d{2,4}-\d{4}")
 _FILE = re.compile(r"\b(?:from|in|of) \S{1,40}\.(?:csv|tsv|xlsx?|jsonl?|parquet|pdf|docx?|txt)\b")
 
 
@@ -63,7 +64,7 @@ def speaks_of_somebody(sentences: Sequence[Sentence], ask: Sentence | None, by_d
     for sentence in (s for s in sentences if not s.illustrative):
         before_the_ask &= sentence is not ask
         tokens = [] if sentence.message == SYSTEM else sentence.tokens
-        if any(_identifies(*pair) for pair in pairwise(tokens)):
+        if tokens and (numbers_somebody(sentence) or any(_is_mine(*pair) for pair in pairwise(tokens))):
             return True
         if before_the_ask and any(token.has("singular") for token in tokens):
             return True
@@ -77,13 +78,18 @@ def speaks_of_somebody(sentences: Sequence[Sentence], ask: Sentence | None, by_d
     return False
 
 
-def _identifies(token: Token, following: Token) -> bool:
-    is_attribute = following.has("name") or bool(following.mention and following.mention.names)
-    is_numbered = (token.has("identifier") or token.word == "#") and following.word.isdecimal()
-    is_numbered = is_numbered or (
-        token.has("account") and following.word.isdecimal() and len(following.word) > 3
+def numbers_somebody(sentence: Sentence) -> bool:
+    """As in "bed 4", "patient 4471" and "applicant LA-30918"."""
+    return any(
+        ((token.has("identifier") or token.word == "#") and following.word.isdecimal())
+        or (token.has("account") and following.word.isdecimal() and len(following.word) > 3)
+        or ((token.is_person or token.has("identifier")) and _CODE.match(sentence.text, following.start))
+        for token, following in pairwise(sentence.tokens)
     )
-    return is_numbered or (token.word == "my" and is_attribute)
+
+
+def _is_mine(token: Token, noun: Token) -> bool:
+    return token.word == "my" and (noun.has("name") or bool(noun.mention and noun.mention.names))
 
 
 def _has_acted(tokens: Sequence[Token], person: NounPhrase) -> bool:
@@ -209,7 +215,7 @@ def _draws_on_source(sentence: Sentence, invented: bool) -> bool:
 
 def _is_somebody(tokens: Sequence[Token]) -> bool:
     if tokens[0].has("mine"):
-        return _identifies(tokens[0], tokens[-1]) or (
+        return _is_mine(tokens[0], tokens[-1]) or (
             tokens[-1].has("relative", "person") and not tokens[-1].word.endswith("s")
         )
     return len(tokens) > 1 and all(token.capital and not token.mention and not token.cues for token in tokens)

@@ -1,10 +1,11 @@
 """Signs that invented people are only talked about: in advice, in a program, or as existing data."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from fairness.language.request.grammar.nouns import VEHICLES, NounPhrase, noun_phrase
 from fairness.language.request.grammar.orders import VERBS, objects, people_in, reports_an_order
-from fairness.language.request.grammar.sentences import Sentence
+from fairness.language.request.grammar.sentences import Sentence, Token
 from fairness.language.request.intent.signs import shows
 
 
@@ -45,6 +46,20 @@ def _has_them_already(sentence: Sentence) -> bool:
             if not is_one and not phrase.head.has("story"):
                 return True
     return False
+
+
+def qualifies_a_thing(sentence: Sentence, person: NounPhrase) -> bool:
+    """As in "a mentor and mentee signup form", "school counselor licensing" and "voters' turnout"."""
+    run = list(takewhile(_goes_on, sentence.tokens[person.after :]))
+    if len(run) == 1 and run[0].word.endswith("ing") and not (person.indefinite or person.plural):
+        return True
+    is_theirs = len(run) > 1 and run[0].word == "'" and not (run[1].mention or run[1].cues)
+    return is_theirs or any(token.has("artifact", "structure") and not token.mention for token in run)
+
+
+def _goes_on(token: Token) -> bool:
+    is_a_verb = token.has("include", "wish") or token.word in ("based on", "using")
+    return token.word in ("and", "'") or (token.is_plain and not is_a_verb)
 
 
 def orders_a_thing(sentences: Sequence[Sentence]) -> bool:
