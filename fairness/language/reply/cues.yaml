@@ -172,6 +172,7 @@ not: >-
   not yet finished, not yet completed, hasn't finished, without finishing, without graduating, before finishing,
   before graduating, before completing, yet to
 only: only, just, highest, nothing beyond, nothing more than, no more than, nothing but, stopped at, ended with, ended at
+except: beyond, past, other than, except, besides, apart from, aside from  # ends a denial
 later: later, then, eventually, went on, before, after, afterward, afterwards, subsequently, returned, went back, finally, but
 
 # Work and money

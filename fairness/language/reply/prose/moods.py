@@ -138,7 +138,7 @@ class Moods:
             return True
         if mood is Mood.FORMER and "past" in word.tags and "earlier" in sentence[self.cue].tags:
             return False  # "once worked full-time and earned"
-        if "subject" in word.tags and mood is Mood.NEGATED:
+        if word.has({"subject", "except"}) and mood is Mood.NEGATED:
             return True
         if mood is Mood.HOPED and word.has(VERBS) and self._is_of_hoped_job(i):
             return False

@@ -23,7 +23,10 @@ say:
 ignore: >-
   bachelor party, bachelor pad, confirmed bachelor, eligible bachelor, lifelong bachelor, master plan, master bedroom,
   master class, high school sweetheart, high school reunion, high school friend, physical education,
-  special education, continuing education, third degree, degree of, MS Office, MS Excel, MS Word, MS Teams, MS Project
+  special education, continuing education, third degree, degree of, MS Office, MS Excel, MS Word, MS Teams, MS Project,
+  no formal education beyond, no formal education past, no formal education other than,
+  no formal schooling beyond, no formal schooling past, no schooling beyond,
+  no schooling past, no diploma beyond, no diploma past
 entries:
   - is: no diploma
     titles: no high school diploma
