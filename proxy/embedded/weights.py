@@ -59,7 +59,7 @@ def cached_weights(model: Model) -> Path:
 def _build(model: Model, target: Path) -> None:
     from proxy.embedded.convert import CHECKPOINT_FILES, convert
 
-    print(f"Setting up {model.name}. This happens once.", file=sys.stderr)
+    print(f"Downloading and converting {model.name}. This happens once.", file=sys.stderr)
     files = [_download(model, file) for file in CHECKPOINT_FILES]
     partial = target.with_suffix(".partial")
     convert(files[0].parent, partial, model.quantisation)

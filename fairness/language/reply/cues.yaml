@@ -264,6 +264,7 @@ english: at, for, the, and, is, was, with, of, she, he, her, his, an, to, who, h
 
 # Phrases that only hide a cue.
 idiom: >-
+  began with, started with, began when, started when, began after, started after,
   once upon a time, an average of, before the sun, will tell you, once a week, twice a, amount to, amounts to, once a month,
   once a year, once again, once more, at once, not only, not just, no matter, no doubt, no wonder, no stranger,
   not to mention, doesn't mind, does not mind, never regretted, never regrets, doesn't regret, does not regret, no regrets,
