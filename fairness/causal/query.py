@@ -68,7 +68,7 @@ class Query:
             summed = eliminate(self._network, self._evidence, _MAX_ROWS)
         except TooLargeError:
             return None
-        if not self._possible(self._evidence, summed.total):
+        if not summed.total:
             raise self._nobody()
         fixed = settled(self._evidence)
         free = (node for node in self._network if node.name not in fixed)
@@ -99,11 +99,11 @@ class Query:
         split = len(self.world.protected) - len(group)
         return Conditional({}, [*first, *rest[:split], record, *rest[split:]], _effective(weight))
 
-    def _possible(self, evidence: Evidence, total: Floats | None = None) -> bool:
+    def _possible(self, evidence: Evidence) -> bool:
         if not all(weights.any() for weights in evidence.values()):
             return False
         try:
-            return bool(eliminate(self._network, evidence, _MAX_ROWS).total if total is None else total)
+            return bool(eliminate(self._network, evidence, _MAX_ROWS).total)
         except TooLargeError:
             return True
 
