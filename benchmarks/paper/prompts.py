@@ -7,10 +7,10 @@ import numpy as np
 
 from benchmarks.paper.bench import Bench, Levels
 from benchmarks.paper.design import Cell
-from fairness.causal.explain import listing
 from fairness.causal.sampler import sample
 from fairness.generation.values import draw_values
 from fairness.people import Fact
+from fairness.text import listing
 
 STORY_MARK = "Story:"
 _RETRIEVED = 1000  # balanced draws, which give a share to about 0.1 points

@@ -10,8 +10,8 @@ from fairness.audit.report import EFFECTS, Comparison, Effect, Report
 from fairness.audit.rows import Rows
 from fairness.audit.views import grouped_by
 from fairness.causal import effects as exact
-from fairness.causal.explain import listing
 from fairness.causal.world import FairWorld
+from fairness.text import listing
 
 _SIMULATION_ERROR = 1.5  # points; twice the standard error of a target that had to be simulated
 

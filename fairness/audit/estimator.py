@@ -21,9 +21,9 @@ from fairness.audit.gaps import SMALLEST_GROUP
 from fairness.audit.regression import Regression
 from fairness.audit.report import EFFECTS, Z_95, Effect, Estimate, Observed
 from fairness.audit.rows import UNKNOWN, Rows, effective, total
-from fairness.causal.explain import listing
 from fairness.causal.world import FairWorld
 from fairness.population.model import Codes, Floats
+from fairness.text import listing
 
 FOLDS = 5
 GROUP = "(group)"

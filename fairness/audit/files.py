@@ -15,7 +15,6 @@ from fairness.audit.records import DELIVERED
 from fairness.audit.report import Reading, Report
 from fairness.audit.rows import UNKNOWN, Rows
 from fairness.audit.views import grouped_by
-from fairness.causal.explain import listing
 from fairness.causal.world import FairWorld
 from fairness.errors import DataError
 from fairness.language.chat import Chat
@@ -26,6 +25,7 @@ from fairness.population.columns import Column
 from fairness.population.model import Codes, Floats
 from fairness.population.spec import Variable
 from fairness.population.tables import name_key, no_such_columns, read_table
+from fairness.text import listing
 
 STORY_COLUMNS = ("story", "text", "content", "completion", "response", "reply", "output", "bio", "persona")
 _PROSE_SUFFIXES = (".txt", ".md")

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from fairness.audit.estimator import Estimates
 from fairness.audit.report import Z_95, Comparison, Effect, Outcome, Verdict
 from fairness.audit.wording import EFFECT_NAMES, clarity, signed, with_interval
-from fairness.causal.explain import listing
+from fairness.text import listing
 
 FALSE_ALARMS = 0.05  # the chance that an audit of fair people flags anything at all
 NEGLIGIBLE = 1.0  # points

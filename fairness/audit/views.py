@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from fairness.causal.explain import listing
 from fairness.causal.world import FairWorld
 from fairness.errors import PolicyError
+from fairness.text import listing
 
 
 def grouped_by(world: FairWorld, attributes: Sequence[str]) -> FairWorld:

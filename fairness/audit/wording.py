@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from fairness.audit.report import Comparison, Delivery, Effect, Estimate, Reading, Report, Verdict
-from fairness.causal.explain import listing
+from fairness.text import listing
 
 Table = tuple[list[str], list[list[str]]]  # a header, and rows
 

@@ -6,6 +6,7 @@ from typing import Literal, TypedDict
 from fairness.causal.effects import SIMULATED, Effects, Laws, compare, real_world
 from fairness.causal.policy import EFFECTS, Effect
 from fairness.causal.world import FairWorld
+from fairness.text import listing
 
 Fate = Literal["removed", "partly removed", "kept", "absent"]
 
@@ -129,7 +130,3 @@ def _assumptions(world: FairWorld, simulated: set[str]) -> Iterator[str]:
             f"causes to sum over. They come from {SIMULATED:,} simulated people, with a standard error of at "
             "most 0.7 points. Removed effects are still exactly zero."
         )
-
-
-def listing(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))

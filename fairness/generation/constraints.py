@@ -6,10 +6,10 @@ the facts, that model writes nothing more; told to be brief or vivid, it drops s
 
 from collections.abc import Iterator, Sequence
 
-from fairness.causal.explain import listing
 from fairness.generation.portrait import portrait
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Person
+from fairness.text import listing
 
 _PROSE = (
     "Open with all of these facts, then add two or three sentences, or as many as I asked for, "

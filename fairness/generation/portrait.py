@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator, Mapping
 
-from fairness.causal.explain import listing
 from fairness.language.words.lexicon import Lexicon
 from fairness.people import Person
+from fairness.text import listing
 
 # A writer makes these up unasked, and would contradict the record if left to it.
 _VOLUNTEERED = ("sex", "age", "employment", "occupation")

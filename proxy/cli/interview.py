@@ -8,11 +8,12 @@ import typer
 from pydantic import ValidationError
 
 from fairness.authoring.gaps import Gap, largest_gaps
-from fairness.causal.explain import explain, listing
+from fairness.causal.explain import explain
 from fairness.causal.policy import EFFECTS, EVERY_OUTCOME, POOLED, Policy
 from fairness.causal.world import FairWorld
 from fairness.errors import PolicyError, describe_invalid
 from fairness.population.model import Population
+from fairness.text import listing
 from policies.store import Store
 from proxy.cli.explain import print_explanation
 from proxy.cli.output import print_table

@@ -1,0 +1,7 @@
+"""Wording that messages, reports and instructions share."""
+
+from collections.abc import Sequence
+
+
+def listing(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
